@@ -1,0 +1,190 @@
+package wordlist
+
+import (
+	"bytes"
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A batch checks words one at a time and gathers them into blocks for the sink.
+type batch struct {
+	sink  func([]byte) error
+	plain bool
+	size  int // a block is sent once it has this many bytes
+	buf   []byte
+	sent  bool // whether any word reached the sink
+	odd   [oddities]tally
+}
+
+// add takes a trimmed word that is not empty.
+func (b *batch) add(word []byte, line int) error {
+	if err := checkWord(word, line); err != nil {
+		return err
+	}
+	if b.plain && !isPlain(word) {
+		b.odd[notPlain].add(word, line)
+		return nil
+	}
+	b.buf = append(append(b.buf, word...), '\n')
+	if len(b.buf) >= b.size {
+		return b.flush()
+	}
+	return nil
+}
+
+func (b *batch) flush() error {
+	block := b.buf
+	b.buf = b.buf[:0]
+	return b.send(block)
+}
+
+func (b *batch) send(block []byte) error {
+	if len(block) == 0 {
+		return nil
+	}
+	b.sent = true
+	return b.sink(block)
+}
+
+// absorb adds what another batch saw to this one.
+func (b *batch) absorb(other *batch) {
+	b.sent = b.sent || other.sent
+	for kind, t := range other.odd {
+		total := b.odd[kind].count + t.count
+		if t.count > 0 && (b.odd[kind].count == 0 || t.line < b.odd[kind].line) {
+			b.odd[kind] = t
+		}
+		b.odd[kind].count = total
+	}
+}
+
+func checkWord(word []byte, line int) error {
+	if len(word) > maxWordBytes {
+		return errTooLong(line)
+	}
+	for i := 0; i < len(word); {
+		if c := word[i]; ' ' <= c && c <= '~' || c == '\t' {
+			i++
+			continue
+		}
+		c, n := utf8.DecodeRune(word[i:])
+		switch {
+		case c == utf8.RuneError && n == 1:
+			return errNotUTF8(line)
+		case c == '\n' || c == '\r' || c == '\u2028' || c == '\u2029':
+			return &Error{
+				Line:  line,
+				Cause: "the word " + excerpt(word) + " holds a line break",
+				Hint:  "remove the break, or look for a quote that is not closed",
+			}
+		case unicode.IsControl(c) && !utf8.Valid(word):
+			return errNotUTF8(line)
+		case unicode.IsControl(c):
+			return &Error{
+				Line:  line,
+				Cause: fmt.Sprintf("the word %s holds the control character %U", excerpt(word), c),
+				Hint:  "remove it, or name the file's encoding with --encoding",
+			}
+		}
+		i += n
+	}
+	return nil
+}
+
+func errNotUTF8(line int) error {
+	return &Error{
+		Line:  line,
+		Cause: "bytes that are not UTF-8",
+		Hint:  "name the file's encoding with --encoding (such as cp949, latin2 or windows-1252), or save it as UTF-8",
+	}
+}
+
+// isPlain reports whether word is all letters, none a capital. Scripts without
+// case pass, and so do the combining marks of decomposed text.
+func isPlain(word []byte) bool {
+	return !bytes.ContainsFunc(word, func(c rune) bool {
+		if c < utf8.RuneSelf {
+			return c < 'a' || c > 'z'
+		}
+		return unicode.IsUpper(c) || unicode.IsTitle(c) || !unicode.IsLetter(c) && !unicode.IsMark(c)
+	})
+}
+
+// isSpace adds to Unicode's spaces the invisible ones that pasting from the
+// web, or joining files that each have a byte order mark, leaves behind.
+func isSpace(c rune) bool { return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' }
+
+func trim(b []byte) []byte {
+	if n := len(b); n == 0 || '!' <= b[0] && b[0] <= '~' && '!' <= b[n-1] && b[n-1] <= '~' {
+		return b
+	}
+	return bytes.TrimFunc(b, isSpace)
+}
+
+// isComment reports whether text starts with '#' and then a space or nothing.
+func isComment(text []byte) bool {
+	if len(text) == 0 || text[0] != '#' {
+		return false
+	}
+	c, n := utf8.DecodeRune(text[1:])
+	return n == 0 || isSpace(c)
+}
+
+// An oddity is something that may turn up on any line, and that earns one note
+// however often it does.
+const (
+	phrase       = iota // several fields, in a list of one word a line
+	extraLine           // a line after what seemed a list on one line
+	emptyCell           // a row or record with no word
+	raggedRow           // a row unlike those of the head
+	textInNumber        // text in a column passed over as all numbers
+	spanningCell        // a quoted cell of several lines, outside CSV
+	notPlain            // dropped by Options.Plain
+	oddities
+)
+
+// A tally counts an oddity and remembers its first case.
+type tally struct {
+	count, line int
+	example     string
+}
+
+func (t *tally) add(text []byte, line int) {
+	if t.count++; t.count == 1 {
+		t.line, t.example = line, excerpt(text)
+	}
+}
+
+func (r *reader) noteOddities() {
+	for kind, t := range r.out.odd {
+		if t.count == 0 {
+			continue
+		}
+		first := fmt.Sprintf("%s on line %d", t.example, t.line)
+		if t.count > 1 {
+			first = "first " + first
+		}
+		lines, rows := counted(t.count, "line", "lines"), counted(t.count, "row", "rows")
+		switch kind {
+		case phrase:
+			r.notef("read %s with a space, separator or quote as one word each (%s); --list-format words splits them", lines, first)
+		case extraLine:
+			r.notef("also split %s after the first (%s); --column reads one column instead", lines, first)
+		case emptyCell:
+			if r.format == "fasta" {
+				r.notef("skipped %s with no sequence (%s)", counted(t.count, "record", "records"), first)
+			} else {
+				r.notef("skipped %s with no word (%s); --column picks another column", counted(t.count, "entry", "entries"), first)
+			}
+		case raggedRow:
+			r.notef("found %s with another number of fields (%s); --list-format words takes every field", rows, first)
+		case textInNumber:
+			r.notef("found %s with text in a column passed over as numbers (%s); --column picks that column", rows, first)
+		case spanningCell:
+			r.notef("read %s across line ends (%s); --list-format words takes each line alone", counted(t.count, "quoted cell", "quoted cells"), first)
+		case notPlain:
+			r.notef("--plain left out %s (%s)", counted(t.count, "entry", "entries"), first)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package wordlist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"unicode/utf8"
+)
+
+// isClean reports whether every line of block, which ends in '\n', is a word
+// as it stands. It may say no to a block that is, but never yes to one that
+// holds a blank line, a space, a control character, a comment, a quote, a
+// separator or bytes that are not UTF-8.
+func isClean(block []byte) bool {
+	ok, ascii := scanLowBytes(block)
+	// IndexByte has vector code, so three passes over a block in the cache
+	// cost less than three more tests in the loop of scanLowBytes.
+	return ok &&
+		bytes.IndexByte(block, ',') < 0 && bytes.IndexByte(block, ';') < 0 && bytes.IndexByte(block, 0x7f) < 0 &&
+		(ascii || isOrdinaryUTF8(block))
+}
+
+const (
+	ones     = 0x0101010101010101
+	highBits = 0x80 * ones
+	lowBits  = 0x7f * ones
+)
+
+// scanLowBytes reports whether the only bytes up to '#' are newlines, none of
+// which ends an empty line, and whether the block is ASCII.
+//
+// It takes eight bytes at a time, and leaves each answer in a byte's high bit.
+// Once that bit is cleared, adding 0x80-n to a byte sets it again exactly when
+// the byte is n or more, and cannot carry into the next byte.
+func scanLowBytes(block []byte) (ok, ascii bool) {
+	var faults, all uint64
+	before := uint64(highBits) // the block starts as if after a newline
+	step := func(x uint64) {
+		seven := x & lowBits
+		low := ^(seven + (0x80-'$')*ones | x)
+		notNewline := seven ^ '\n'*ones + lowBits
+		faults |= low & (notNewline | low<<8 | before>>56)
+		before = low
+		all |= x
+	}
+	for ; len(block) >= 32; block = block[32:] {
+		step(binary.LittleEndian.Uint64(block))
+		step(binary.LittleEndian.Uint64(block[8:]))
+		step(binary.LittleEndian.Uint64(block[16:]))
+		step(binary.LittleEndian.Uint64(block[24:]))
+		if faults&highBits != 0 {
+			return false, false
+		}
+	}
+	tail := [32]byte([]byte("padding-made-of-ordinary-letters"))
+	copy(tail[:], block)
+	for i := 0; i < len(tail); i += 8 {
+		step(binary.LittleEndian.Uint64(tail[i:]))
+	}
+	return faults&highBits == 0, all&highBits == 0
+}
+
+// isOrdinaryUTF8 reports whether block is valid and lacks the prefixes under
+// which every space and control character beyond ASCII is found.
+func isOrdinaryUTF8(block []byte) bool {
+	for _, prefix := range [...]string{"\xc2", "\xe1\x9a\x80", "\xe2\x80", "\xe2\x81", "\xe3\x80\x80", utf8BOM} {
+		if bytes.Contains(block, []byte(prefix)) {
+			return false
+		}
+	}
+	return utf8.Valid(block)
+}
+
+// dropCRs turns CRLF into LF in place, which makes most Windows files clean.
+func dropCRs(block []byte) []byte {
+	n := bytes.IndexByte(block, '\r')
+	if n < 0 {
+		return block
+	}
+	for i := n; i < len(block)-1; i++ {
+		c := block[i]
+		block[n] = c
+		// One comparison of the pair compiles to no branch; line lengths
+		// cannot be predicted.
+		if uint16(c)|uint16(block[i+1])<<8 != '\r'|'\n'<<8 {
+			n++
+		}
+	}
+	block[n] = '\n'
+	return block[:n+1]
+}

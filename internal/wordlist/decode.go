@@ -1,0 +1,120 @@
+package wordlist
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const utf8BOM = "\xef\xbb\xbf"
+
+// Decode returns r as UTF-8 without a byte order mark. A mark overrides the
+// named encoding, and "" names UTF-8, which is passed on unchecked. In any
+// other encoding, bad bytes end the text with an *Error that gives their line.
+func Decode(r io.Reader, encoding string) (io.Reader, error) {
+	enc, err := findEncoding(encoding)
+	if err != nil {
+		return nil, err
+	}
+	return decode(r, enc, encoding), nil
+}
+
+func decode(r io.Reader, enc encoding.Encoding, name string) io.Reader {
+	if enc == encoding.Nop {
+		name = ""
+	}
+	return transform.NewReader(r, &strictDecoder{Transformer: unicode.BOMOverride(enc.NewDecoder()), name: name})
+}
+
+func hasUTF16BOM(b []byte) bool { return hasPrefix(b, "\xff\xfe") || hasPrefix(b, "\xfe\xff") }
+
+// A strictDecoder fails where x/text would put U+FFFD for bad bytes.
+type strictDecoder struct {
+	transform.Transformer
+	name    string // of the encoding; "" for UTF-8
+	started bool
+	lines   int
+}
+
+func (d *strictDecoder) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	if !d.started && hasUTF16BOM(src) {
+		d.name = "UTF-16"
+	}
+	nDst, nSrc, err = d.Transformer.Transform(dst, src, atEOF)
+	d.started = d.started || nSrc > 0
+	good, _, bad := bytes.Cut(dst[:nDst], []byte("\uFFFD"))
+	d.lines += countLines(good)
+	if bad && d.name != "" {
+		return len(good), nSrc, &Error{
+			Line:  d.lines + 1,
+			Cause: "bytes that are not valid " + d.name,
+			Hint:  "name the right encoding with --encoding, or save the file as UTF-8",
+		}
+	}
+	return nDst, nSrc, err
+}
+
+// findEncoding stands in for x/text's indexes, which build their maps while
+// every command starts and which both lack the name cp949.
+func findEncoding(name string) (encoding.Encoding, error) {
+	key := encodingKey(name)
+	switch key {
+	case "", "utf8", "utf8sig", "ascii", "usascii":
+		return encoding.Nop, nil
+	case "utf16", "utf16le":
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
+	case "utf16be":
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
+	case "cp949", "ms949", "euckr", "uhc", "ksc5601", "ksc56011987":
+		return korean.EUCKR, nil
+	case "cp932", "ms932", "cp31j", "shiftjis", "sjis":
+		return japanese.ShiftJIS, nil
+	case "eucjp":
+		return japanese.EUCJP, nil
+	case "cp936", "gbk", "gb2312", "gb18030":
+		return simplifiedchinese.GB18030, nil
+	case "cp950", "big5":
+		return traditionalchinese.Big5, nil
+	case "latin1", "latin2", "latin3", "latin4":
+		key = "iso8859" + key[len("latin"):]
+	case "latin5":
+		return charmap.ISO8859_9, nil
+	case "latin9":
+		return charmap.ISO8859_15, nil
+	case "macroman":
+		return charmap.Macintosh, nil
+	}
+	for _, enc := range charmap.All {
+		if encodingKey(fmt.Sprint(enc)) == key {
+			return enc, nil
+		}
+	}
+	return nil, &Error{
+		Cause: "unknown encoding " + excerpt(name),
+		Hint:  "--encoding takes names such as cp949, shift_jis, gbk, latin2, iso-8859-15, windows-1252 and utf-16le",
+	}
+}
+
+// encodingKey gives "Windows 1252", "windows-1252" and "CP1252" one spelling.
+func encodingKey(name string) string {
+	key := strings.ToLower(name)
+	for _, mark := range []string{" ", "-", "_"} {
+		key = strings.ReplaceAll(key, mark, "")
+	}
+	for _, vendor := range []string{"windowscodepage", "ibmcodepage", "microsoftcp", "windows", "ibm"} {
+		if page, ok := strings.CutPrefix(key, vendor); ok {
+			return "cp" + page
+		}
+	}
+	return key
+}
