@@ -1,0 +1,133 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// differences counts the positions at which two words of one length differ.
+func differences(a, b []rune) int {
+	n := 0
+	for i := range a {
+		if a[i] != b[i] {
+			n++
+		}
+	}
+	return n
+}
+
+func oneStep(from, to string, edit bool) bool {
+	short, long := []rune(from), []rune(to)
+	if len(short) == len(long) {
+		return differences(short, long) == 1
+	}
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	same := 0
+	for same < len(short) && short[same] == long[same] {
+		same++
+	}
+	return edit && slices.Equal(short[same:], long[same+1:])
+}
+
+// checkLadder accepts any legal ladder that is as short as the survey's.
+func (l *list) checkLadder(output string, q question) error {
+	ladder := lines(strings.ToLower(output))
+	if len(ladder) == 0 || len(ladder)-1 != q.Steps {
+		return fmt.Errorf("%.30s to %.30s takes %d steps, not %d", q.Begin, q.Target, q.Steps, len(ladder)-1)
+	}
+	if !strings.EqualFold(ladder[0], q.Begin) || !strings.EqualFold(ladder[q.Steps], q.Target) {
+		return fmt.Errorf("the ladder from %.30s to %.30s has other ends", q.Begin, q.Target)
+	}
+	unlisted := map[string]bool{}
+	for i, word := range ladder[1:] {
+		if !oneStep(ladder[i], word, l.edit) {
+			return fmt.Errorf("%.30s to %.30s is not one step", ladder[i], word)
+		}
+		unlisted[word] = true
+	}
+	text, err := os.ReadFile(l.path)
+	if err != nil {
+		return err
+	}
+	for word := range strings.SplitSeq(strings.ToLower(string(text)), "\n") {
+		delete(unlisted, word)
+	}
+	if len(unlisted) > 0 {
+		return fmt.Errorf("the ladder has unlisted words: %.30q", slices.Sorted(maps.Keys(unlisted)))
+	}
+	return nil
+}
+
+type statsAnswer struct {
+	shape
+	Diameter     int      `json:"diameter"`
+	DiameterEnds []string `json:"diameter_ends"`
+}
+
+// checkStats compares the product's figures with the survey's. Of a diameter
+// it can confirm only that the two ends are that far apart.
+func (l *list) checkStats(output string, withDiameter bool) (statsAnswer, error) {
+	var got statsAnswer
+	if err := json.Unmarshal([]byte(output), &got); err != nil {
+		return got, fmt.Errorf("stats printed %.60q: %w", output, err)
+	}
+	if got.shape != l.Shape {
+		return got, fmt.Errorf("stats gives %+v, not %+v", got.shape, l.Shape)
+	}
+	if !withDiameter {
+		return got, nil
+	}
+	if len(got.DiameterEnds) != 2 {
+		return got, fmt.Errorf("the diameter has the ends %q", got.DiameterEnds)
+	}
+	g, err := l.graph()
+	if err != nil {
+		return got, err
+	}
+	if steps := g.steps(got.DiameterEnds[0], got.DiameterEnds[1]); steps != got.Diameter {
+		return got, fmt.Errorf("the diameter's ends %q are %d steps apart, not %d", got.DiameterEnds, steps, got.Diameter)
+	}
+	return got, nil
+}
+
+// checkClusters compares with swarm's output, a cluster a line. Swarm also
+// links by one insertion or deletion, but none joins two words of one length,
+// so its clusters are the components.
+func checkClusters(got shape, clusters string) error {
+	want := shape{Words: got.Words, Edges: got.Edges}
+	for cluster := range strings.Lines(clusters) {
+		want.addComponent(strings.Count(cluster, " ") + 1)
+	}
+	if got != want {
+		return fmt.Errorf("stats gives %+v, swarm %+v", got, want)
+	}
+	return nil
+}
+
+func checkDiameter(got int, peer string) error {
+	if want := strings.TrimSpace(peer); strconv.Itoa(got) != want {
+		return fmt.Errorf("the diameter is %d, NetworKit's %s", got, want)
+	}
+	return nil
+}
+
+// checkBatch expects each line of pairs again, with NetworKit's distance added.
+func checkBatch(output, pairs, peer string) error {
+	got, asked, distances := lines(output), lines(pairs), strings.Fields(peer)
+	if len(got) != len(asked) || len(distances) != len(asked) {
+		return fmt.Errorf("of %d pairs, batch answered %d and NetworKit %d", len(asked), len(got), len(distances))
+	}
+	for i, pair := range asked {
+		if want := pair + "\t" + distances[i]; got[i] != want {
+			return fmt.Errorf("line %d of batch is %q, by NetworKit %q", i+1, got[i], want)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+module github.com/wordladder/wordladder/bench
+
+go 1.26.0

@@ -1,0 +1,144 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+)
+
+// A job turns a list into the trials that one row of the table times.
+type job struct {
+	peer   string // empty if the product runs alone
+	trials func(*toolbox, *list) ([]trial, error)
+}
+
+// A trial is one question, put to the product and perhaps to a peer.
+type trial struct {
+	product, peer []string // command lines
+	peerSelfTimed bool     // the peer's first line is the seconds that count
+	check         func(productOutput, peerOutput string) error
+}
+
+// options are the product's options that select the list and its rules.
+func (l *list) options() []string {
+	if l.edit {
+		return []string{"--list", l.path, "--moves", "edit"}
+	}
+	return []string{"--list", l.path}
+}
+
+func solveTrials(t *toolbox, l *list, options, peer []string) []trial {
+	var trials []trial
+	for _, q := range l.Questions {
+		trials = append(trials, trial{
+			product: append([]string{t.product, "solve", q.Begin, q.Target}, options...),
+			peer:    peer,
+			check:   func(output, _ string) error { return l.checkLadder(output, q) },
+		})
+	}
+	return trials
+}
+
+func solveAlone() job {
+	return job{"", func(t *toolbox, l *list) ([]trial, error) {
+		return solveTrials(t, l, l.options(), nil), nil
+	}}
+}
+
+// solveBuiltIn names no list; the workload's copy serves to check the answer.
+func solveBuiltIn() job {
+	return job{"`wordladder --version`", func(t *toolbox, l *list) ([]trial, error) {
+		return solveTrials(t, l, nil, []string{t.product, "--version"}), nil
+	}}
+}
+
+func solveBesideWC() job {
+	return job{"`wc -l`", func(t *toolbox, l *list) ([]trial, error) {
+		wc, err := findProgram("wc", "apt install coreutils")
+		return solveTrials(t, l, l.options(), []string{wc, "-l", l.path}), err
+	}}
+}
+
+func solveBesidePlain() job {
+	return job{"plain", func(t *toolbox, l *list) ([]trial, error) {
+		trials := solveTrials(t, l, l.options(), nil)
+		for i, q := range l.Questions {
+			trials[i].peer = []string{t.plain, "-edit=" + strconv.FormatBool(l.edit), l.path, q.Begin, q.Target}
+			trials[i].check = func(output, plain string) error {
+				if err := l.checkLadder(plain, q); err != nil {
+					return fmt.Errorf("plain is wrong: %w", err)
+				}
+				return l.checkLadder(output, q)
+			}
+		}
+		return trials, nil
+	}}
+}
+
+// statsTrial also gives the product's answer to agree, for the peer's view.
+func statsTrial(t *toolbox, l *list, diameter bool, peer []string, agree func(statsAnswer, string) error) trial {
+	product := append([]string{t.product, "stats", "--json"}, l.options()...)
+	if diameter {
+		product = append(product, "--diameter")
+	}
+	return trial{product: product, peer: peer, check: func(output, peerOutput string) error {
+		got, err := l.checkStats(output, diameter)
+		if err != nil || agree == nil {
+			return err
+		}
+		return agree(got, peerOutput)
+	}}
+}
+
+func statsAlone() job {
+	return job{"", func(t *toolbox, l *list) ([]trial, error) {
+		return []trial{statsTrial(t, l, false, nil, nil)}, nil
+	}}
+}
+
+func statsBesideSwarm() job    { return besideSwarm(false) }
+func diameterBesideSwarm() job { return besideSwarm(true) }
+
+func besideSwarm(diameter bool) job {
+	return job{"swarm", func(t *toolbox, l *list) ([]trial, error) {
+		swarm, err := findSwarm()
+		if err != nil {
+			return nil, err
+		}
+		fasta, err := l.fastaFile()
+		peer := []string{swarm, "-d", "1", "-n", "-t", strconv.Itoa(runtime.GOMAXPROCS(0)), fasta}
+		agree := func(got statsAnswer, clusters string) error { return checkClusters(got.shape, clusters) }
+		return []trial{statsTrial(t, l, diameter, peer, agree)}, err
+	}}
+}
+
+func diameterBesideNetworKit() job {
+	return job{"NetworKit", func(t *toolbox, l *list) ([]trial, error) {
+		peer, err := t.networKitOn(l)
+		agree := func(got statsAnswer, peer string) error { return checkDiameter(got.Diameter, peer) }
+		only := statsTrial(t, l, true, peer, agree)
+		only.peerSelfTimed = true
+		return []trial{only}, err
+	}}
+}
+
+func batchBesideNetworKit(pairs int) job {
+	return job{"NetworKit", func(t *toolbox, l *list) ([]trial, error) {
+		peer, err := t.networKitOn(l)
+		if err != nil {
+			return nil, err
+		}
+		path, err := l.pairsFile(pairs)
+		if err != nil {
+			return nil, err
+		}
+		asked, err := os.ReadFile(path)
+		return []trial{{
+			product:       append([]string{t.product, "batch", path}, l.options()...),
+			peer:          append(peer, path),
+			peerSelfTimed: true,
+			check:         func(output, peer string) error { return checkBatch(output, string(asked), peer) },
+		}}, err
+	}}
+}

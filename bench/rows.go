@@ -1,0 +1,37 @@
+package main
+
+import "time"
+
+// A row is one line of the results. To measure something new, add one.
+type row struct {
+	id     string
+	title  string
+	list   workload
+	job    job
+	runs   int // of each trial
+	target target
+}
+
+var rows = []row{
+	{"solve-judge", "`solve`, judge", judge, solveBesidePlain(), 101, target{faster: 6}},
+	{"solve-dictionary", "`solve`, dictionary", dictionary, solveBesidePlain(), 11, target{faster: 9}},
+	{"solve-builtin", "`solve cold warm`, built-in", english.between("cold", "warm"), solveBuiltIn(), 301, target{slower: 1.5}},
+	{"solve-dna-10m", "`solve`, dna-10m", dna10m, solveBesideWC(), 5, target{slower: 15}},
+	{"solve-edit", "`solve --moves edit`, dictionary", dictionary.withEdits(), solveBesidePlain(), 3, target{}},
+	{"solve-korean", "`solve 여름 겨울`, built-in", dense.between("여름", "겨울"), solveBuiltIn(), 301, target{}},
+	{"solve-dense", "`solve`, dense", dense, solveBesidePlain(), 11, target{memory: 64 * mb}},
+	{"solve-polish", "`solve`, wpolish", polish, solveBesidePlain(), 3, target{}},
+	{"solve-grid", "`solve`, 1.25 billion edges", grid, solveAlone(), 5, target{memory: 128 * mb}},
+	{"solve-long", "`solve`, 300 words of 20,000 letters", long, solveAlone(), 11, target{time: time.Second}},
+
+	{"stats-dna-1m", "`stats`, dna-1m", dna1m, statsBesideSwarm(), 7, target{faster: 12}},
+	{"stats-dna-10m", "`stats`, dna-10m", dna10m, statsBesideSwarm(), 3, target{faster: 20, memory: 400 * mb}},
+	{"stats-dense", "`stats`, dense", dense, statsAlone(), 21, target{memory: 64 * mb}},
+	{"stats-grid", "`stats`, 1.25 billion edges", grid, statsAlone(), 11, target{memory: 128 * mb}},
+
+	{"batch-dictionary", "`batch`, dictionary, 100,000 pairs", dictionary, batchBesideNetworKit(100_000), 3, target{faster: 7}},
+	{"batch-dna-1m", "`batch`, dna-1m, 10,000 pairs", dna1m, batchBesideNetworKit(10_000), 3, target{faster: 5}},
+
+	{"diameter-dictionary", "`stats --diameter`, dictionary", dictionary, diameterBesideNetworKit(), 7, target{faster: 2}},
+	{"diameter-dna-1m", "`stats --diameter`, dna-1m", dna1m, diameterBesideSwarm(), 3, target{slower: 6}},
+}

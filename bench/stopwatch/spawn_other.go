@@ -1,0 +1,21 @@
+//go:build !unix
+
+package main
+
+import (
+	"os"
+	"time"
+)
+
+func spawn(args []string, stdout, stderr *os.File) (outcome, error) {
+	start := time.Now()
+	process, err := os.StartProcess(args[0], args, &os.ProcAttr{Files: []*os.File{os.Stdin, stdout, stderr}})
+	if err != nil {
+		return outcome{}, err
+	}
+	state, err := process.Wait()
+	if err != nil {
+		return outcome{}, err
+	}
+	return outcome{elapsed: time.Since(start), status: state.ExitCode()}, nil
+}
