@@ -123,68 +123,11 @@ func trim(b []byte) []byte {
 }
 
 // isComment reports whether text starts with '#' and then a space or nothing.
+// A tab will not do, since spreadsheets head a column of row numbers with '#'.
 func isComment(text []byte) bool {
 	if len(text) == 0 || text[0] != '#' {
 		return false
 	}
 	c, n := utf8.DecodeRune(text[1:])
-	return n == 0 || isSpace(c)
-}
-
-// An oddity is something that may turn up on any line, and that earns one note
-// however often it does.
-const (
-	phrase       = iota // several fields, in a list of one word a line
-	extraLine           // a line after what seemed a list on one line
-	emptyCell           // a row or record with no word
-	raggedRow           // a row unlike those of the head
-	textInNumber        // text in a column passed over as all numbers
-	spanningCell        // a quoted cell of several lines, outside CSV
-	notPlain            // dropped by Options.Plain
-	oddities
-)
-
-// A tally counts an oddity and remembers its first case.
-type tally struct {
-	count, line int
-	example     string
-}
-
-func (t *tally) add(text []byte, line int) {
-	if t.count++; t.count == 1 {
-		t.line, t.example = line, excerpt(text)
-	}
-}
-
-func (r *reader) noteOddities() {
-	for kind, t := range r.out.odd {
-		if t.count == 0 {
-			continue
-		}
-		first := fmt.Sprintf("%s on line %d", t.example, t.line)
-		if t.count > 1 {
-			first = "first " + first
-		}
-		lines, rows := counted(t.count, "line", "lines"), counted(t.count, "row", "rows")
-		switch kind {
-		case phrase:
-			r.notef("read %s with a space, separator or quote as one word each (%s); --list-format words splits them", lines, first)
-		case extraLine:
-			r.notef("also split %s after the first (%s); --column reads one column instead", lines, first)
-		case emptyCell:
-			if r.format == "fasta" {
-				r.notef("skipped %s with no sequence (%s)", counted(t.count, "record", "records"), first)
-			} else {
-				r.notef("skipped %s with no word (%s); --column picks another column", counted(t.count, "entry", "entries"), first)
-			}
-		case raggedRow:
-			r.notef("found %s with another number of fields (%s); --list-format words takes every field", rows, first)
-		case textInNumber:
-			r.notef("found %s with text in a column passed over as numbers (%s); --column picks that column", rows, first)
-		case spanningCell:
-			r.notef("read %s across line ends (%s); --list-format words takes each line alone", counted(t.count, "quoted cell", "quoted cells"), first)
-		case notPlain:
-			r.notef("--plain left out %s (%s)", counted(t.count, "entry", "entries"), first)
-		}
-	}
+	return n == 0 || isSpace(c) && c != '\t'
 }

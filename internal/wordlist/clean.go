@@ -36,8 +36,8 @@ func scanLowBytes(block []byte) (ok, ascii bool) {
 	before := uint64(highBits) // the block starts as if after a newline
 	step := func(x uint64) {
 		seven := x & lowBits
-		low := ^(seven + (0x80-'$')*ones | x)
-		notNewline := seven ^ '\n'*ones + lowBits
+		low := ^((seven + (0x80-'$')*ones) | x)
+		notNewline := (seven ^ '\n'*ones) + lowBits
 		faults |= low & (notNewline | low<<8 | before>>56)
 		before = low
 		all |= x

@@ -11,7 +11,7 @@ func (r *reader) readFASTA() error {
 			return r.out.add(sequence, start)
 		}
 		if start > 0 {
-			r.out.odd[emptyCell].add(name, start)
+			r.out.odd[emptyEntry].add(name, start)
 		}
 		return nil
 	}

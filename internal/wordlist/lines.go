@@ -11,7 +11,7 @@ type lineRule int
 
 const (
 	verbatim  lineRule = iota // the trimmed line, whatever it holds
-	commented                 // the same, but for comments, and noting phrases
+	commented                 // the same, less comments and a spreadsheet's wrapping
 	stems                     // a Hunspell entry
 )
 
@@ -156,8 +156,15 @@ func (b *batch) addEachLine(block []byte, line int, rule lineRule) error {
 		if word = trim(word); len(word) == 0 || rule != verbatim && isComment(word) {
 			continue
 		}
-		if rule == commented && isPhrase(word) && !b.plain {
-			b.odd[phrase].add(word, line)
+		if rule == commented && (word[0] == '"' || isPhrase(word)) {
+			if cell := unwrap(word); len(cell) < len(word) {
+				b.odd[wrapped].add(word, line)
+				word = cell
+			}
+			if len(word) == 0 {
+				continue
+			}
+			b.notePhrase(word, line)
 		}
 		if err := b.add(word, line); err != nil {
 			return err
@@ -166,9 +173,28 @@ func (b *batch) addEachLine(block []byte, line int, rule lineRule) error {
 	return nil
 }
 
-// isPhrase reports whether a trimmed line could be read as other than one word.
-func isPhrase(line []byte) bool {
-	return line[0] == '"' || bytes.ContainsFunc(line, func(c rune) bool {
-		return c == ',' || c == ';' || (c <= ' ' || c > '~') && isSpace(c)
-	})
+// isPhrase reports whether trimmed text could be read as several fields.
+func isPhrase(text []byte) bool {
+	for i, c := range text {
+		if c == ',' || c == ';' || (c <= ' ' || c >= 0xc2) && spaceWidth(text[i:]) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *batch) notePhrase(word []byte, line int) {
+	if !b.plain && isPhrase(word) {
+		b.odd[phrase].add(word, line)
+	}
+}
+
+// unwrap undoes what a spreadsheet does to a single column: empty cells after
+// the word, and quotes round it.
+func unwrap(line []byte) []byte {
+	line = bytes.TrimRightFunc(line, func(c rune) bool { return c == ',' || c == ';' || isSpace(c) })
+	if hasPrefix(line, `"`) && closingQuote(line, 0) == len(line)-1 {
+		return trim(bytes.ReplaceAll(line[1:len(line)-1], []byte(`""`), []byte(`"`)))
+	}
+	return line
 }

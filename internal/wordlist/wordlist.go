@@ -159,11 +159,3 @@ func formatOf(name string) string {
 	}
 	return ""
 }
-
-func (r *reader) notef(format string, args ...any) {
-	note := fmt.Sprintf(format, args...)
-	if r.Name != "" {
-		note = r.Name + ": " + note
-	}
-	r.notes = append(r.notes, note)
-}

@@ -1,0 +1,215 @@
+package wordlist
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+var usualSizes = sizes{head: 64 << 10, block: 256 << 10}
+
+// collect returns the words, sorted, since blocks come in any order.
+func collect(r io.Reader, opts Options, sz sizes) (words, notes []string, err error) {
+	var mu sync.Mutex
+	notes, err = read(context.Background(), r, opts, func(block []byte) error {
+		text, ended := strings.CutSuffix(string(block), "\n")
+		if !ended {
+			return errors.New("a block does not end in a newline")
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		words = append(words, strings.Split(text, "\n")...)
+		return nil
+	}, sz)
+	slices.Sort(words)
+	return words, notes, err
+}
+
+func gzipped(text string) string {
+	var b bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&b, gzip.BestSpeed)
+	io.WriteString(w, text) //nolint:errcheck // a bytes.Buffer cannot fail
+	w.Close()
+	return b.String()
+}
+
+func utf16(text string, order unicode.Endianness) string {
+	s, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+	return s
+}
+
+const three = "hot|dot|dog"
+
+type form struct {
+	name, text string
+	opts       Options
+	words      string // between bars
+	notes      string // parts of the notes, between bars; "" for no note
+}
+
+func forms() []form {
+	var text Options
+	csv, tsv, json := Options{Name: "a.csv"}, Options{Name: "a.tsv"}, Options{Name: "a.json"}
+	return []form{
+		{"clean", "hot\ndot\ndog\n", text, three, ""},
+		{"one word", "hot", text, "hot", ""},
+		{"CRLF, BOM, no final newline", utf8BOM + "hot\r\ndot\r\ndog", text, three, ""},
+		{"old Mac", "hot\rdot\rdog\r", text, three, ""},
+		{"mixed line ends", "hot\rdot\r\ndog\n", text, three, ""},
+		{"blanks and spaces", "\n\n  hot \n\t\ndot\t\n\u00a0dog\u3000\n\n", text, three, ""},
+		{"joined files", "hot\n" + utf8BOM + "dot\ndog\u200b\n", text, three, ""},
+		{"comments", "# my list\n#\nhot\n  # more\n#ff00aa\n", text, "hot|#ff00aa", ""},
+		{"long preamble", strings.Repeat("# licence\n", 8000) + "hot 1\ndot 2\ndog 3\n", text, three, "column 1"},
+		{"case, NFD and duplicates are kept", "Hot\ne\u0301\nHot\n", text, "Hot|Hot|e\u0301", ""},
+		{"numbers", "1033\n0101\n", text, "1033|0101", ""},
+		{"UTF-16LE", utf16("여름\r\n겨울\r\n", unicode.LittleEndian), text, "여름|겨울", ""},
+		{"UTF-16BE", utf16("hot\ndot\ndog", unicode.BigEndian), text, three, ""},
+		{"CP949", "\xbf\xa9\xb8\xa7\n\x8c\x63\n", Options{Encoding: "CP949"}, "여름|똠", ""},
+		{"Latin-2", "\xb3\xf3d\xbc\n", Options{Encoding: "latin2"}, "łódź", ""},
+		{"a BOM overrides the encoding", utf8BOM + "łódź\n", Options{Encoding: "latin2"}, "łódź", ""},
+		{"gzip with no name", gzipped("hot\ndot\ndog\n"), text, three, ""},
+		{"gzip of UTF-16 CSV", gzipped(utf16("word,n\nhot,1\n", unicode.LittleEndian)), Options{Name: "A.CSV.GZ"}, "hot", "a header"},
+
+		{"title", "Tournament Words (2019)\nhot\ndot\ndog\n", text, three, `title "Tournament Words (2019)"|--list-format lines`},
+		{"title of three lines", "My words\n========\nby me, 2019\n\nhot\ndot\ndog\n", text, three, "title of 3 lines"},
+		{"title above one word", "My words\nhot\n", text, "hot", "title"},
+		{"title with a colon", "Words:\nhot\ndot\ndog\n", text, three, "title"},
+		{"title kept", "ice cream\nhot\n", Options{Header: HeaderAbsent}, "ice cream|hot", "kept 1 entry"},
+		{"title and phrases", "My words\nhot\nice cream\ndot\n", text, "hot|ice cream|dot", "title|line 3"},
+		{"phrase last", "hot\nice cream\n", text, "hot|ice cream", `"ice cream" on line 2|--list-format words`},
+		{"phrase first and later", "ice cream\nhot\nhot dog\ndot\n", text, "ice cream|hot|hot dog|dot", "kept 2 entries"},
+		{"mostly phrases", "hot\nice cream\nhot dog\n", text, "hot|ice cream|hot dog", "kept 2 entries"},
+		{"quoted column", "\"hot\"\n\"dot\"\n\"a \"\"b\"\"\"\n", text, `hot|dot|a "b"`, "quotes"},
+		{"trailing empty cells", "hot,,\n,,\ndot,,\ndog\n", text, three, "trailing"},
+		{"single-quoted lines", "'hot',\n'dot',\n'dog'\n", text, three, "for data"},
+		{"apostrophes", "'tis\n'n'\nAA's\n", text, "'tis|'n'|AA's", ""},
+		{"brackets as letters", "[a]\n[b]\n", text, "[a]|[b]", ""},
+
+		{"one line, spaces", "hot dot\u00a0 dog\n", text, three, "one line"},
+		{"one line, commas", "hot, dot, ice cream,", text, "hot|dot|ice cream", "one line"},
+		{"one line, semicolons", "hot;dot;dog", text, three, "one line"},
+		{"one line, tabs", "hot\tdot\tdog", text, three, "one line"},
+		{"one line, quoted", `"hot" "dot" "dog"`, text, three, "one line"},
+		{"one line, single-quoted", `'hot', 'dot', 'dog'`, text, three, "one line"},
+		{"one line under a title", "My words\nhot, dot, dog\n", text, three, "title|one line"},
+		{"spaced line under a title", "My words:\nhot dot dog\n", text, three, "title|one line"},
+		{"array", `["hot", "dot","dog"]`, text, three, ""},
+		{"Python list", `['hot', "it's", 'a\'b', '\xe9']`, text, "hot|it's|a'b|é", ""},
+		{"array over lines", "[\n  \"hot\", // first\n  \"dot\", # second\n  \"dog\",\n]\n", text, three, ""},
+		{"assignment", `words = ["hot", "dot", "dog"]`, text, three, `skipped "words ="`},
+		{"Java", `String[] words = new String[]{"hot", "dot", "dog"};`, text, three, "skipped"},
+		{"Java call", `var w = new ArrayList<>(List.of("hot", "dot", "dog"));`, text, three, "skipped"},
+		{"Go", "[]string{\n\t\"hot\", \"dot\",\n\t\"dog\",\n}", text, three, "skipped"},
+		{"array under a title", "My words\n[\"hot\", \"dot\", \"dog\"]", text, three, `skipped "My words"`},
+		{"curly quotes", "[“hot”, “dot”, ‘dog’]", text, three, ""},
+		{"bare array", "[hot, dot, dog]", text, three, ""},
+		{"JSON object as text", `{"hot": 1, "dot": 1, "dog": 1}`, text, three, "keys"},
+
+		{"word and count", "hot 3980\ndot 12\ndog 1,500\n", text, three, "column 1|--column|--list-format words"},
+		{"count and word", "  2501974 HOT\n      12 DOT\n", text, "HOT|DOT", "column 2"},
+		{"a usual name and its count", "name 3980\nhot 12\n", text, "name|hot", "for data"},
+		{"tabbed definitions", "HOT\tvery warm\nICE CREAM\t\"cold\" food\n", text, "HOT|ICE CREAM", "tabs"},
+		{"spaced definitions", "HOT very warm, spicy\nDOT a spot, small\nDOG pet\n", text, "HOT|DOT|DOG", "spaces"},
+		{"two definitions", "HOT warm\nDOT a small round spot\n", text, "HOT|DOT", "spaces"},
+		{"definitions under a title", "Tournament Words (2019)\nHOT very warm\nDOT a small spot\nDOG pet\n", text, "HOT|DOT|DOG", "title"},
+		{"tabs under a title", "Words, with meanings.\n\nHOT\tvery warm\nDOT\ta spot\n", text, "HOT|DOT", "title"},
+		{"counts under a title", "counts from my corpus\nhot 1\ndot 2\ndog 3\n", text, three, "title"},
+		{"colons", "hot: very warm\ndot: a spot\ndog: a pet\n", text, three, "column 1"},
+		{"numbered", "1. hot\n2. dot\n3. dog\n", text, three, "column 2"},
+		{"bullets", "- hot\n- dot\n- dog\n", text, three, "column 2"},
+		{"only numbers", "1033 5\n0101 6\n", text, "1033|0101", "column 1"},
+		{"CSV as text", "word,n\nice cream,1\nhot dog,2\n", text, "ice cream|hot dog", "a header"},
+		{"column of text", "a hot\nb dot\nc dog\n", Options{Column: "2"}, three, "for data"},
+		{"header of one column", "mot\nhot\ndot\ndog\n", Options{Header: HeaderPresent}, three, ""},
+		{"lines", "# a b\n \"c\", \n>d\n", Options{Name: "a.csv", Format: "lines"}, `# a b|"c",|>d`, ""},
+		{"words", "hot, dot\n# no\n\"ice cream\";dog\t1\n", Options{Format: "words"}, three + "|ice cream|1", ""},
+
+		{"CSV", "id,word,n\n1,hot,5\n2,\"dot\",6\n3, dog ,\n", csv, three, "column 2|a header|--no-header"},
+		{"CSV with no header", "hot,5\ndot,6\ndog,7\n", csv, three, "for data|--header"},
+		{"text above numbers", "mot,fois\nhot,5\ndot,6\ndog,7\n", csv, three, "a header"},
+		{"Korean header", "단어\n여름\n", csv, "여름", "a header"},
+		{"code alone is a word", "code\ncade\n", csv, "code|cade", "for data"},
+		{"code beside others", "code,owner\nab,me\n", csv, "ab", "a header"},
+		{"semicolons", "1,5;hot\n2,5;dot\n3;dog\n", csv, three, "semicolons"},
+		{"sep line", "sep=;\r\nword;n\r\na,b;1\r\n", csv, "a,b", "semicolons"},
+		{"sep line in text", "sep=;\nword;n\nhot;1\n", text, "hot", "semicolons"},
+		{"title row", "Approved codes,,\n,,\nword,n,by\nhot,1,a\ndot,2,b\ndog,3,c\n", csv, three, "title|a header"},
+		{"title rows with cells", "Report\nExported:,2019\nword,n,by\nhot,1,a\n", csv, "hot", "title of 2"},
+		{"title and no header", "Approved codes\nhot;1\ndot;2\ndog;3\n", csv, three, "title|for data"},
+		{"title of one column", "Approved codes\nword\nhot\n", csv, "hot", "title|a header"},
+		{"empty cells", ",hot,\n,,x\n,dot,\n,dog,y\n", csv, three, `column 2|skipped 1 row|"x" on line 2`},
+		{"first row lacks a cell", "hot,\ndot,2\ndog,3\n", csv, three, "for data"},
+		{"cell of several lines", "word,note\nhot,\"a,\n\"\"b\"\"\"\ndot,\n", csv, "hot|dot", "a header"},
+		{"one row", "hot,dot,dog\n", csv, three, "one line"},
+		{"column by name", "a,Mot\nx,hot\n", Options{Format: "csv", Column: "mot"}, "hot", "a header"},
+		{"column by number", "x,hot\ny,dot\n", Options{Format: "csv", Column: "2", Header: HeaderAbsent}, "hot|dot", ""},
+		{"header forced", "mot\nhot\n", Options{Format: "csv", Header: HeaderPresent}, "hot", ""},
+		{"header refused", "word\nward\n", Options{Format: "csv", Header: HeaderAbsent}, "word|ward", ""},
+		{"TSV", "#\tword\n1\ta,b\n2\t5\"\n\t\"c\n", tsv, `a,b|5"|"c`, "column 2"},
+
+		{"JSON array", `["hot", " dot ", "\ud83d\ude00\/", 1033, ""]`, json, "hot|dot|😀/|1033", "1 empty entry"},
+		{"JSON object", `{"hot": {"a": [1, "]"]}, "dot": null, "dog": "x"}`, json, three, "keys"},
+		{"JSON array under a key", `{"n": 3, "words": ["hot", "dot", "dog"]}`, Options{Format: "json", Column: "words"}, three, ""},
+		{"JSON records", `[{"w": "hot", "n": "w"}, {"n": 2, "w": "dot"}]`, Options{Format: "json", Column: "w"}, "hot|dot", ""},
+		{"Hunspell", "4\n\tby me\nhot/SM\ndot po:noun\na\\/b/X\nice cream\tst:x\n", Options{Name: "en.DIC"}, "hot|dot|a/b|ice cream", "affixes"},
+		{"FASTA", ";old\n>a b\nAC\r\nGT\n\n>none\n>c\nTT GG", Options{Name: "a.fa"}, "ACGT|TTGG", `">none" on line 6`},
+		{"system dictionary", "Neil\nAA's\nhot\n", text, "Neil|AA's|hot", ""},
+		{"plain", "Neil\nAA's\nhot\ne\u0301\n여름\nÉa\na1\n", Options{Plain: true}, "hot|e\u0301|여름", "--plain left out 4"},
+	}
+}
+
+func TestForms(t *testing.T) {
+	for _, f := range forms() {
+		t.Run(f.name, func(t *testing.T) {
+			want := strings.Split(f.words, "|")
+			slices.Sort(want)
+			for _, r := range []io.Reader{strings.NewReader(f.text), iotest.OneByteReader(strings.NewReader(f.text))} {
+				words, notes, err := collect(r, f.opts, usualSizes)
+				if err != nil || !slices.Equal(words, want) {
+					t.Fatalf("got %q, %v; want %q (notes %q)", words, err, want, notes)
+				}
+				checkNotes(t, notes, f.notes)
+			}
+		})
+	}
+}
+
+func checkNotes(t *testing.T, notes []string, parts string) {
+	t.Helper()
+	all := strings.Join(notes, " / ")
+	if parts == "" && all != "" || strings.Contains(all, "\n") {
+		t.Errorf("unwanted notes %q", notes)
+	}
+	for part := range strings.SplitSeq(parts, "|") {
+		if !strings.Contains(all, part) {
+			t.Errorf("notes %q lack %q", notes, part)
+		}
+	}
+}
+
+func TestLinesBeyondTheHeadAreNoted(t *testing.T) {
+	for _, c := range []struct{ name, head, late, note string }{
+		{"", "hot\n", "dot 12\n", `"dot 12" on line 101`},
+		{"", "hot,1\n", "dot;12\n", `another number of fields ("dot;12" on line 101)`},
+		{"", "1 hot\n", "dot 12\n", `passed over as numbers ("dot" on line 101)`},
+		{"", "hot dot ", "\ndog 12\n", `1 more line in the same way ("dog" on line 2)`},
+		{"a.csv", "hot\n", "dot,dog\n", `another number of fields ("dot" on line 101)`},
+		{"a.tsv", "hot\ta\n", "dot\t\"a\ndog\tb\"\n", "across line ends"},
+	} {
+		text := strings.Repeat(c.head, 100) + c.late
+		_, notes, err := collect(strings.NewReader(text), Options{Name: c.name}, sizes{head: 32, block: 32})
+		if err != nil {
+			t.Errorf("%q: %v", c.late, err)
+		}
+		checkNotes(t, notes, c.note)
+	}
+}

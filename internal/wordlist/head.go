@@ -1,0 +1,142 @@
+package wordlist
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	maxTitle   = 3    // lines
+	sampleSize = 1000 // lines or rows of the head that are weighed
+)
+
+// skipPreamble consumes leading blank lines and comments, however many.
+func (in *input) skipPreamble() error {
+	for {
+		line, rest := cutLine(in.data)
+		whole := len(line) < len(in.data) || in.ended()
+		if text := trim(line); len(text) > 0 && !isComment(text) && (whole || utf8.FullRune(text)) || len(in.data) == 0 && whole {
+			return nil
+		}
+		if whole {
+			in.data = rest
+			in.line++
+		} else if err := in.more(); err != nil {
+			return err
+		}
+	}
+}
+
+// head returns, unconsumed, the text that decides the layout. It is whole
+// lines, unless they are so long that it would then hold a title at most.
+func (in *input) head() ([]byte, error) {
+	if err := in.skipPreamble(); err != nil {
+		return nil, err
+	}
+	for in.err == nil && len(in.data) < 16*in.size && (len(in.data) < in.size/2 || countLines(in.data) <= 2*maxTitle) {
+		if err := in.more(); err != nil {
+			return nil, err
+		}
+	}
+	if in.ended() || countLines(in.data) <= maxTitle {
+		return in.data, nil
+	}
+	return in.data[:bytes.LastIndexByte(in.data, '\n')+1], nil
+}
+
+// A textLine is a line of the head that is neither blank nor a comment.
+type textLine struct {
+	text   []byte // trimmed
+	offset int    // of the line in the head
+	gap    bool   // a blank line or a comment comes before it
+}
+
+func sampleLines(head []byte) []textLine {
+	var lines []textLine
+	gap := false
+	for rest := head; len(rest) > 0 && len(lines) < sampleSize; {
+		line := textLine{offset: len(head) - len(rest), gap: gap}
+		line.text, rest = cutLine(rest)
+		line.text = trim(line.text)
+		if gap = len(unwrap(line.text)) == 0 || isComment(line.text); !gap {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// body returns the part of a sample that cannot be a title: at least half.
+func body[T any](sample []T) []T { return sample[min(maxTitle, len(sample)/2):] }
+
+func count[T any](items []T, match func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if match(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// commonest returns the key that most items have; on a tie, the one that
+// reached that count first.
+func commonest[T any, K comparable](items []T, key func(T) K) (best K) {
+	votes := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if votes[k]++; votes[k] > votes[best] {
+			best = k
+		}
+	}
+	return best
+}
+
+// separatorOf returns what most likely divides a trimmed line into fields, or
+// "". With prose set, spaces may, and so in "HOT very warm, spicy" they do.
+func separatorOf(line []byte, prose bool) string {
+	first, spaced := "", false
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case c == '"' && (i == 0 || strings.IndexByte(" \t,;", line[i-1]) >= 0):
+			i = max(i, closingQuote(line, i))
+		case c == '\t':
+			return "\t"
+		case c == ';' && first == "," && isNumber(line[:bytes.IndexByte(line, ';')]):
+			first = ";" // the comma was a decimal one
+		case first != "":
+		case c == ',' || c == ';':
+			if !prose || !spaced || !inProse(line, i) {
+				first = string(c)
+			}
+		case c == '|' && !prose, c == ':' && prose && !spaced && hasPrefix(line[i+1:], " "):
+			first = string(c)
+		case spaceWidth(line[i:]) > 0:
+			spaced = spaced || i+1 < len(line) && line[i+1] != ',' && line[i+1] != ';'
+		}
+	}
+	if first == "" && spaced && prose {
+		return " "
+	}
+	return first
+}
+
+// inProse reports whether the mark at line[i] is as in "warm, spicy" or "hot 3,980".
+func inProse(line []byte, i int) bool {
+	word := line[bytes.LastIndexByte(line[max(0, i-16):i], ' ')+1+max(0, i-16) : i]
+	return i+1 == len(line) || line[i+1] == ' ' || line[i] == ',' && isNumber(word) && isNumber(line[i+1:i+2])
+}
+
+// isNumber accepts what fills a column of ranks, counts, shares or dates.
+func isNumber(text []byte) bool {
+	digits := false
+	for i, c := range text {
+		exponent := (c == 'e' || c == 'E') && digits && i+1 < len(text)
+		if '0' <= c && c <= '9' {
+			digits = true
+		} else if !exponent && strings.IndexByte("+-.,:/%$()' ", c) < 0 {
+			return false
+		}
+	}
+	return digits
+}

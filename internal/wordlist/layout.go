@@ -1,0 +1,216 @@
+package wordlist
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A layout says where a table's words are.
+type layout struct {
+	firstLine int  // the title and the header come before it
+	column    int  // from 0
+	width     int  // of the head's widest row
+	regular   bool // a row of another width deserves a note
+}
+
+// A row of the head has at least one cell that is not empty.
+type row struct {
+	cells  [][]byte // up to the last that is not empty
+	fields int      // with the empty ones after that
+	line   int
+	gap    bool // an empty row comes before it
+}
+
+func (r row) width() int { return len(r.cells) }
+
+func (r row) cell(i int) []byte {
+	if i < len(r.cells) {
+		return r.cells[i]
+	}
+	return nil
+}
+
+func (r row) text() string { return string(trim(bytes.Join(r.cells, []byte(" ")))) }
+
+func (r row) namesColumns() bool {
+	return slices.ContainsFunc(r.cells, func(cell []byte) bool { return isUsualName(cell, r.width() > 1) })
+}
+
+func (r row) find(name string) int {
+	name = norm.NFC.String(strings.TrimSpace(name))
+	return slices.IndexFunc(r.cells, func(cell []byte) bool { return strings.EqualFold(norm.NFC.String(string(cell)), name) })
+}
+
+func isUsualName(cell []byte, besideOthers bool) bool {
+	switch strings.ToLower(norm.NFC.String(string(cell))) {
+	case "word", "words", "name", "token", "sequence", "term", "lemma", "headword", "단어", "낱말", "어휘", "표제어":
+		return true
+	case "code", "id", "frequency", "definition":
+		return besideOthers
+	}
+	return false
+}
+
+// isFiller reports whether a cell is a number or a bullet, and so no sign that
+// its column holds the words.
+func isFiller(cell []byte) bool {
+	return isNumber(cell) || string(cell) == "-" || string(cell) == "*" || string(cell) == "•"
+}
+
+func sampleRows(head *input, d dialect) []row {
+	var rows []row
+	var next row
+	d.strict = false // the head may end inside a quote
+	enough := errors.New("enough rows")
+	_ = newSplitter(head, d).each(func(f *field) error { // in memory, and lenient: only enough ends it early
+		if next.fields++; next.fields == 1 {
+			next.line = f.line
+		}
+		if next.cells = append(next.cells, f.text); !f.last {
+			return nil
+		}
+		for len(next.cells) > 0 && len(next.cells[len(next.cells)-1]) == 0 {
+			next.cells = next.cells[:len(next.cells)-1]
+		}
+		if d.atSpaces() {
+			next.fields = next.width()
+		}
+		if next.width() > 0 {
+			rows = append(rows, next)
+		}
+		if next = (row{gap: next.width() == 0}); len(rows) == sampleSize {
+			return enough
+		}
+		return nil
+	})
+	return rows
+}
+
+// decideLayout finds the title, the header and the column, and notes each.
+func (r *reader) decideLayout(rows []row, d dialect) (layout, error) {
+	number, err := strconv.Atoi(r.Column)
+	byName := r.Column != "" && err != nil
+	title := 0
+	if r.Header != HeaderAbsent {
+		title = titleRows(rows, d)
+	}
+	if byName {
+		if r.Header == HeaderAbsent {
+			return layout{}, &Error{Cause: "--column " + excerpt(r.Column) + " needs a header", Hint: "give the column's number, or leave out --no-header"}
+		}
+		named := slices.IndexFunc(rows[:min(len(rows), maxTitle+1)], func(top row) bool { return top.find(r.Column) >= 0 })
+		if named < 0 {
+			return layout{}, errNoColumn(r.Column, rows[title])
+		}
+		title = named
+	}
+	r.noteTitle(title, rows[0].text(), "--no-header")
+	rows = rows[title:]
+
+	top, data := rows[0], rows
+	l := layout{firstLine: top.line}
+	for _, row := range rows {
+		l.width = max(l.width, row.width())
+	}
+	l.regular = count(rows, func(row row) bool { return row.fields < l.width }) == 0
+	if d.atSpaces() && len(rows) < 2*maxTitle {
+		l.regular = l.regular && l.width == 2 // a few definitions may agree by chance
+	}
+	header := byName || r.Header == HeaderPresent || r.Header == HeaderAuto && r.looksLikeHeader(rows, d)
+	if header {
+		l.firstLine, data = top.line+1, rows[1:]
+	}
+	switch {
+	case byName:
+		l.column = top.find(r.Column)
+	case r.Column == "":
+		l.column = wordColumn(data, l.width)
+	case number < 1 || number > l.width:
+		return layout{}, errNoColumn(r.Column, top)
+	default:
+		l.column = number - 1
+	}
+	r.noteLayout(l, d, top, header)
+	return l, nil
+}
+
+func (r *reader) noteLayout(l layout, d dialect, top row, header bool) {
+	var decided, overrides []string
+	if r.Column == "" && l.width > 1 {
+		decided = append(decided, fmt.Sprintf("read column %d, split at %s", l.column+1, separatorName(d.separators)))
+		overrides = append(overrides, "--column picks another", "--list-format words takes every field")
+	}
+	if r.Header == HeaderAuto && header {
+		decided = append(decided, "took the first row, "+excerpt(top.text())+", for a header")
+		overrides = append(overrides, "--no-header keeps that row")
+	} else if r.Header == HeaderAuto {
+		decided = append(decided, "took the first row, "+excerpt(top.text())+", for data")
+		overrides = append(overrides, "--header skips that row")
+	}
+	if len(decided) > 0 {
+		r.notef("%s; %s", strings.Join(decided, ", and "), strings.Join(overrides, ", "))
+	}
+}
+
+func errNoColumn(column string, top row) error {
+	var names []string
+	for _, cell := range top.cells[:min(top.width(), 12)] {
+		names = append(names, excerpt(cell))
+	}
+	return &Error{
+		Line:  top.line,
+		Cause: fmt.Sprintf("no column %s; the first row has %s", excerpt(column), strings.Join(names, ", ")),
+		Hint:  fmt.Sprintf("give --column one of those, or a number from 1 to %d", top.width()),
+	}
+}
+
+func (r *reader) looksLikeHeader(rows []row, d dialect) bool {
+	top := rows[0]
+	if d.atSpaces() && count(rows, func(r row) bool { return r.width() != top.width() }) > 0 {
+		return false
+	}
+	// In plain text, "name 3980" is a word and its count.
+	if top.namesColumns() && (r.format != "" || !slices.ContainsFunc(top.cells, isNumber)) {
+		return true
+	}
+	for i, cell := range top.cells {
+		if filled, text := survey(rows[1:], i); len(cell) > 0 && !isFiller(cell) && filled && !text {
+			return true
+		}
+	}
+	return false
+}
+
+// wordColumn returns the first column that is not all numbers, or else the
+// first that is not empty.
+func wordColumn(rows []row, width int) int {
+	first := -1
+	for i := range width {
+		filled, text := survey(rows, i)
+		if text {
+			return i
+		}
+		if filled && first < 0 {
+			first = i
+		}
+	}
+	return max(first, 0)
+}
+
+// survey reports whether a column holds anything, and anything but numbers.
+func survey(rows []row, column int) (filled, text bool) {
+	for _, r := range rows {
+		if cell := r.cell(column); len(cell) > 0 {
+			if filled = true; !isFiller(cell) {
+				return true, true
+			}
+		}
+	}
+	return filled, false
+}
