@@ -124,9 +124,10 @@ func trim(b []byte) []byte {
 
 // isComment reports whether text starts with '#' and then a space or nothing.
 // A tab will not do, since spreadsheets head a column of row numbers with '#'.
+// The fence round text copied from Markdown is a comment too.
 func isComment(text []byte) bool {
 	if len(text) == 0 || text[0] != '#' {
-		return false
+		return hasPrefix(text, "```")
 	}
 	c, n := utf8.DecodeRune(text[1:])
 	return n == 0 || isSpace(c) && c != '\t'

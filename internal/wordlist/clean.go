@@ -12,11 +12,11 @@ import (
 // separator or bytes that are not UTF-8.
 func isClean(block []byte) bool {
 	ok, ascii := scanLowBytes(block)
-	// IndexByte has vector code, so three passes over a block in the cache
-	// cost less than three more tests in the loop of scanLowBytes.
-	return ok &&
-		bytes.IndexByte(block, ',') < 0 && bytes.IndexByte(block, ';') < 0 && bytes.IndexByte(block, 0x7f) < 0 &&
-		(ascii || isOrdinaryUTF8(block))
+	// IndexByte has vector code, so a pass over a block in the cache is cheap.
+	for _, c := range [...]byte{',', ';', '`', 0x7f} {
+		ok = ok && bytes.IndexByte(block, c) < 0
+	}
+	return ok && (ascii || isOrdinaryUTF8(block))
 }
 
 const (

@@ -33,7 +33,7 @@ func decode(r io.Reader, enc encoding.Encoding, name string) io.Reader {
 	if enc == encoding.Nop {
 		name = ""
 	}
-	return transform.NewReader(r, &strictDecoder{Transformer: unicode.BOMOverride(enc.NewDecoder()), name: name})
+	return transform.NewReader(r, &strictDecoder{Transformer: unicode.BOMOverride(enc.NewDecoder()), name: strings.TrimSpace(name)})
 }
 
 func hasUTF16BOM(b []byte) bool { return hasPrefix(b, "\xff\xfe") || hasPrefix(b, "\xfe\xff") }

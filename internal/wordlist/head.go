@@ -3,6 +3,7 @@ package wordlist
 import (
 	"bytes"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -14,9 +15,10 @@ const (
 // skipPreamble consumes leading blank lines and comments, however many.
 func (in *input) skipPreamble() error {
 	for {
+		in.skip(len(in.data) - len(bytes.TrimLeft(in.data, "\n")))
 		line, rest := cutLine(in.data)
 		whole := len(line) < len(in.data) || in.ended()
-		if text := trim(line); len(text) > 0 && !isComment(text) && (whole || utf8.FullRune(text)) || len(in.data) == 0 && whole {
+		if text := trim(line); len(text) > 0 && !isComment(text) && (whole || len(text) >= utf8.UTFMax) || len(in.data) == 0 && whole {
 			return nil
 		}
 		if whole {
@@ -130,11 +132,13 @@ func inProse(line []byte, i int) bool {
 // isNumber accepts what fills a column of ranks, counts, shares or dates.
 func isNumber(text []byte) bool {
 	digits := false
-	for i, c := range text {
-		exponent := (c == 'e' || c == 'E') && digits && i+1 < len(text)
-		if '0' <= c && c <= '9' {
+	for len(text) > 0 {
+		c, n := utf8.DecodeRune(text)
+		text = text[n:]
+		exponent := (c == 'e' || c == 'E') && digits && len(text) > 0
+		if unicode.IsDigit(c) {
 			digits = true
-		} else if !exponent && strings.IndexByte("+-.,:/%$()' ", c) < 0 {
+		} else if !exponent && !strings.ContainsRune("+-−.,:/%$()' \u00a0\u202f", c) {
 			return false
 		}
 	}

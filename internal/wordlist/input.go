@@ -227,8 +227,6 @@ func countLines(b []byte) int { return bytes.Count(b, []byte{'\n'}) }
 
 // cutLine returns b's first line, without its '\n', and what follows.
 func cutLine(b []byte) (line, rest []byte) {
-	if i := bytes.IndexByte(b, '\n'); i >= 0 {
-		return b[:i], b[i+1:]
-	}
-	return b, nil
+	line, rest, _ = bytes.Cut(b, []byte{'\n'})
+	return line, rest
 }

@@ -48,13 +48,8 @@ func (r row) find(name string) int {
 }
 
 func isUsualName(cell []byte, besideOthers bool) bool {
-	switch strings.ToLower(norm.NFC.String(string(cell))) {
-	case "word", "words", "name", "token", "sequence", "term", "lemma", "headword", "단어", "낱말", "어휘", "표제어":
-		return true
-	case "code", "id", "frequency", "definition":
-		return besideOthers
-	}
-	return false
+	return isOneOf(cell, "word", "words", "name", "token", "sequence", "term", "lemma", "headword", "단어", "낱말", "어휘", "표제어") ||
+		besideOthers && isOneOf(cell, "code", "id", "frequency", "definition")
 }
 
 // isFiller reports whether a cell is a number or a bullet, and so no sign that
@@ -179,8 +174,9 @@ func (r *reader) looksLikeHeader(rows []row, d dialect) bool {
 	if top.namesColumns() && (r.format != "" || !slices.ContainsFunc(top.cells, isNumber)) {
 		return true
 	}
-	for i, cell := range top.cells {
-		if filled, text := survey(rows[1:], i); len(cell) > 0 && !isFiller(cell) && filled && !text {
+	for i := range top.cells {
+		_, textAbove := survey(rows, i)
+		if filled, textBelow := survey(rows[1:], i); textAbove && filled && !textBelow {
 			return true
 		}
 	}
@@ -204,13 +200,26 @@ func wordColumn(rows []row, width int) int {
 }
 
 // survey reports whether a column holds anything, and anything but numbers.
+// Numbers may have gaps marked "n/a", and the label of a total below them.
 func survey(rows []row, column int) (filled, text bool) {
-	for _, r := range rows {
-		if cell := r.cell(column); len(cell) > 0 {
-			if filled = true; !isFiller(cell) {
-				return true, true
-			}
+	numbers := false
+	for i, r := range rows {
+		cell := r.cell(column)
+		switch {
+		case len(cell) == 0:
+			continue
+		case isFiller(cell):
+			numbers = true
+		case isOneOf(cell, "na", "n/a", "#n/a", "nan", "null", "inf", "#div/0!", "#ref!", "#value!"):
+		case i+1 == len(rows) && isOneOf(cell, "total", "total:", "sum", "합계"):
+		default:
+			return true, true
 		}
+		filled = true
 	}
-	return filled, false
+	return filled, filled && !numbers
+}
+
+func isOneOf(cell []byte, names ...string) bool {
+	return slices.Contains(names, strings.ToLower(norm.NFC.String(string(cell))))
 }

@@ -83,7 +83,8 @@ func (q *blockQueue) take(buf *[]byte) (block []byte, line int, more bool) {
 	if size := max(q.size, len(in.data)); cap(*buf) < size {
 		*buf = make([]byte, 0, size)
 	}
-	block = append((*buf)[:0], in.data...)
+	block = (*buf)[:len(in.data)]
+	copy(block, in.data)
 	end := 0
 	for {
 		if in.err == nil {
@@ -96,14 +97,15 @@ func (q *blockQueue) take(buf *[]byte) (block []byte, line int, more bool) {
 			in.err = errTooLong(in.line)
 			break
 		}
-		*buf = make([]byte, 0, grown(len(block), q.size))
-		block = append(*buf, block...)
+		block = append(make([]byte, 0, grown(len(block), q.size)), block...)
+		*buf = block
 	}
 	line, q.done = in.line, in.err != nil
 	if in.ended() {
 		return terminated(block), line, false
 	}
-	in.data = append(in.buf[:0], block[end:]...)
+	in.buf = append(in.buf[:0], block[end:]...)
+	in.data = in.buf
 	in.line += countLines(block[:end])
 	q.err, q.errLine = in.err, in.line
 	return block[:end], line, !q.done

@@ -52,7 +52,7 @@ type literal struct {
 	lexer
 	out      *batch
 	member   string // Options.Column: the key under which the words are
-	found    bool   // that key
+	found    int    // how often that key was
 	quoted   bool   // words must have quotes: in JSON, or once one has had them
 	keys     int
 	arrayKey string // the first key, if it holds an array or an object
@@ -79,7 +79,7 @@ func (r *reader) readLiteral() error {
 		}
 	}
 	switch {
-	case l.member != "" && !l.found:
+	case l.member != "" && l.found == 0:
 		return &Error{Cause: "no key " + excerpt(l.member), Hint: "give --column a key that holds the words, or leave it out"}
 	case l.keys == 1 && l.arrayKey != "":
 		return &Error{
@@ -148,7 +148,12 @@ func (l *literal) skip(depth int) error {
 
 func (l *literal) topElement(depth int) error {
 	if l.member != "" {
-		return l.pick(depth)
+		found, line, record := l.found, l.line, l.kind == openToken
+		err := l.pick(depth)
+		if record && l.found == found {
+			l.out.odd[emptyCell].add([]byte("{…}"), line)
+		}
+		return err
 	}
 	if l.kind == openToken {
 		return l.word(depth)
@@ -189,7 +194,10 @@ func (l *literal) pick(depth int) error {
 	if err := l.nextValue(); err != nil {
 		return err
 	}
-	switch l.found = l.found || chosen; {
+	if chosen {
+		l.found++
+	}
+	switch {
 	case chosen && l.kind == openToken:
 		return l.elements(depth+1, l.word)
 	case chosen:

@@ -3,11 +3,7 @@ package wordlist
 import "fmt"
 
 func (r *reader) notef(format string, args ...any) {
-	note := fmt.Sprintf(format, args...)
-	if r.Name != "" {
-		note = r.Name + ": " + note
-	}
-	r.notes = append(r.notes, note)
+	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
 // An oddity may turn up on any line, and earns one note however often it does.

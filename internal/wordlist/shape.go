@@ -97,8 +97,9 @@ func listOnOneLine(lines []textLine) (title int, ok bool) {
 		}
 	}
 	// "Counts" above "hot,3" is a table, and "hot" above "ice cream" two words.
+	first, _, _ := bytes.Cut(list.text, []byte(sep))
 	last := list.text[bytes.LastIndex(list.text, []byte(sep))+1:]
-	return title, items > 2 && isNumber(last) == isNumber(list.text[:bytes.Index(list.text, []byte(sep))])
+	return title, items > 2 && isNumber(last) == isNumber(first)
 }
 
 // tableSeparator returns what divides most lines, or "" for one word a line.

@@ -1,7 +1,7 @@
 // Package wordlist turns a list file, as people have them, into words.
 //
 // Reading has three stages. The bytes are unpacked and decoded (input.go); the
-// first 64 KiB, the head, decide the layout (shape.go, layout.go); and one
+// first 64 KiB, the head, decide the layout (shape.go, title.go, layout.go); and one
 // reader streams the whole in bounded memory: lines.go for a word a line,
 // table.go for fields, literal.go for JSON and pasted arrays, fasta.go for
 // sequences. Every word then passes through a batch (batch.go), unless its
@@ -87,6 +87,11 @@ func read(ctx context.Context, src io.Reader, opts Options, sink func([]byte) er
 		}
 		return nil, err
 	}
+	if opts.Name != "" {
+		for i, note := range r.notes {
+			r.notes[i] = opts.Name + ": " + note
+		}
+	}
 	return r.notes, nil
 }
 
@@ -111,7 +116,7 @@ func (r *reader) run(ctx context.Context, src io.Reader) error {
 	case r.out.odd[notPlain].count > 0:
 		return &Error{Cause: "no entry is made only of lower-case letters", Hint: "leave out --plain"}
 	case len(r.notes) > 0:
-		return &Error{Cause: "the list has no words", Hint: strings.Join(r.notes, "; ")}
+		return &Error{Cause: "the list has no words", Hint: "wordladder " + r.notes[len(r.notes)-1]}
 	}
 	return &Error{Cause: "the list has no words", Hint: "put one word on each line"}
 }

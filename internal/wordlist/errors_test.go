@@ -1,0 +1,237 @@
+package wordlist
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+type badForm struct {
+	text string
+	opts Options
+	want string // parts of the message and hint, between bars
+}
+
+func badForms() []badForm {
+	var text Options
+	csv, json := Options{Name: "a.csv"}, Options{Name: "a.json"}
+	zipped := gzipped(strings.Repeat("hot\ndot\n", 500))
+	return []badForm{
+		{"", Options{Name: "a.txt"}, "a.txt: the list has no words"},
+		{utf8BOM + " \n# only this\n", text, "no words"},
+		{"word,count\n", csv, "no words|--no-header"},
+		{"[]", json, "no words"},
+		{"Neil\n", Options{Plain: true}, "--plain"},
+		{"hot\n\xbf\xa9\n", Options{Name: "a.txt"}, "a.txt, line 2: bytes that are not UTF-8|--encoding"},
+		{"word\nhot\n\xe9\n", csv, "line 3|--encoding"},
+		{"[\"hot\",\n\"\xe9\\n\"]", json, "line 2|--encoding"},
+		{"hot\n\xbf\n", Options{Encoding: "cp949"}, "line 2|not valid cp949"},
+		{"\xff\xfea\x00\n\x00\x00\xd8a\x00", text, "line 2|not valid UTF-16"},
+		{"hot\n", Options{Encoding: "klingon"}, `unknown encoding "klingon"`},
+		{"hot\n", Options{Format: "xml"}, `unknown list format "xml"`},
+		{"hot\n", Options{Format: "lines", Column: "2"}, "no columns"},
+		{"hot\nd\x1bot\n", text, `line 2|"d\x1bot"|U+001B`},
+		{"hot\nd\u009bot\n", text, "line 2|U+009B"},
+		{"word\n\"hot\ndot\"\n", csv, "line 2|line break"},
+		{`["a\nb"]`, json, "line break"},
+		{"\x7fELF\x02\x00\x00", text, "binary"},
+		{"h\x00o\x00t\x00", text, "--encoding utf-16le"},
+		{"PK\x03\x04\x14\x00", Options{Name: "a.xlsx"}, "workbook|save it as CSV"},
+		{"\xd0\xcf\x11\xe0\xa1\xb1", csv, "workbook"},
+		{"%PDF-1.7\n", text, "PDF"},
+		{"BZh91AY&SY", text, "bzip2"},
+		{zipped[:len(zipped)-12], text, "cut off"},
+		{zipped[:5], text, "cut off"},
+		{zipped[:len(zipped)-8] + "12345678", text, "damaged"},
+		{"\n>a\nACGT\n", text, "line 2|--list-format fasta"},
+		{"ACGT\n", Options{Format: "fasta"}, "line 1|name line"},
+		{"word\n\"hot\ndot\n", csv, "line 2|not closed"},
+		{"word\n\"hot\"x\n", csv, "line 2|closing quote"},
+		{"word,n\nhot,1\n", Options{Format: "csv", Column: "mot"}, `no column "mot"|"word", "n"`},
+		{"hot,1\n", Options{Format: "csv", Column: "3"}, "from 1 to 2"},
+		{"hot,1\n", Options{Format: "csv", Column: "0"}, "from 1 to 2"},
+		{"word\nhot\n", Options{Format: "csv", Column: "word", Header: HeaderAbsent}, "needs a header"},
+		{"hot\n", json, "expected an array"},
+		{"[\"hot\",\n\"dot\"", json, "line 1|is closed"},
+		{"[\"hot\",\n\"dot]", json, "line 2|not closed"},
+		{`["hot"}`, json, "unexpected"},
+		{`{"hot":}`, json, "no value"},
+		{`["hot", null]`, json, `found "null"`},
+		{`["\ud83d"]`, json, "bad escape"},
+		{"[\"hot\"]\n[\"dot\"]", text, "line 2|more text"},
+		{`[{"word": "hot"}]`, json, "--column"},
+		{`{"words": ["hot", "dot"]}`, json, `--column "words"`},
+		{`{"words": ["hot"]}`, Options{Format: "json", Column: "w"}, `no key "w"`},
+	}
+}
+
+func checkError(t *testing.T, err error, parts string) {
+	t.Helper()
+	e, ok := errors.AsType[*Error](err)
+	if !ok || e.Hint == "" {
+		t.Errorf("got %v, want an *Error with a hint, and %q", err, parts)
+		return
+	}
+	for part := range strings.SplitSeq(parts, "|") {
+		if message := e.Error() + "; " + e.Hint; !strings.Contains(message, part) {
+			t.Errorf("%q lacks %q", message, part)
+		}
+	}
+}
+
+func TestBadForms(t *testing.T) {
+	for _, f := range badForms() {
+		_, _, err := collect(strings.NewReader(f.text), f.opts, usualSizes)
+		checkError(t, err, f.want)
+	}
+}
+
+// endless repeats a text for ever, and counts what is taken.
+type endless struct {
+	text  string
+	taken int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	n := copy(p, e.text[e.taken%len(e.text):])
+	e.taken += n
+	return n, nil
+}
+
+func discard([]byte) error { return nil }
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	const letters, small = "65,536 letters", 1 << 19
+	for _, c := range []struct {
+		start, repeated string
+		opts            Options
+		want            string
+	}{
+		{"", "y\n", Options{MaxSize: small}, "size limit of 512 KiB|--max-list-size"},
+		{"", "\n", Options{MaxSize: small}, "size limit"},
+		{"", "a b ", Options{MaxSize: small}, "size limit"},
+		{"", "a,1\n", Options{MaxSize: small}, "size limit"},
+		{"[", `"a",`, Options{MaxSize: small}, "size limit"},
+		{"", gzipped(""), Options{MaxSize: 1000}, "size limit of 1000 bytes"},
+		{"", "\x00", Options{}, "binary"},
+		{"", "[", Options{}, "limit of 32"},
+		{"", `{"a":`, Options{Format: "json"}, "limit of 32"},
+		{"", "a", Options{}, "line 1|" + letters},
+		{"a\nb\n", "a", Options{Format: "lines"}, "line 3|" + letters},
+		{"a b\n", "a", Options{Format: "words"}, "line 2|" + letters},
+		{"word\n\"", "a\n", Options{Format: "csv"}, "line 2|" + letters},
+		{"[\n\"", "a", Options{Format: "json"}, "line 2|" + letters},
+		{"\n>a\n", strings.Repeat("ACGT", 20) + "\n", Options{Format: "fasta"}, "line 2|" + letters},
+	} {
+		src := &endless{text: strings.Repeat(c.repeated, 1000)}
+		_, err := Read(t.Context(), io.MultiReader(strings.NewReader(c.start), src), c.opts, discard)
+		checkError(t, err, c.want)
+		if src.taken > maxWordBytes+1<<20 {
+			t.Errorf("%q: read %d bytes before refusing", c.repeated, src.taken)
+		}
+	}
+}
+
+func TestLimitsAreExact(t *testing.T) {
+	nested := func(depth int) string {
+		return `{"a":1,"b":` + strings.Repeat("[", depth-1) + strings.Repeat("]", depth-1) + "}"
+	}
+	words := strings.Repeat("hot\n", 250)
+	for _, c := range []struct {
+		within, beyond string
+		opts           Options
+		want           string
+	}{
+		{nested(32), nested(33), Options{}, "limit of 32"},
+		{words, words + "a", Options{MaxSize: 1000}, "size limit"},
+		{gzipped(words), gzipped(words + "a"), Options{MaxSize: 1000}, "size limit"},
+		{words + strings.Repeat("a", maxWordBytes) + "\r\n", words + strings.Repeat("a", maxWordBytes+1) + "\n", Options{}, "line 251|65,536"},
+	} {
+		if _, err := Read(t.Context(), strings.NewReader(c.within), c.opts, discard); err != nil {
+			t.Errorf("at the limit: %v", err)
+		}
+		_, err := Read(t.Context(), strings.NewReader(c.beyond), c.opts, discard)
+		checkError(t, err, c.want)
+	}
+}
+
+func TestLargeFileIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "list")
+	if err := os.WriteFile(path, []byte("hot\ndot\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	f, err := Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	_, err = Read(t.Context(), f, Options{MaxSize: 7}, discard)
+	checkError(t, err, "size limit of 7 bytes")
+	if offset, _ := f.Seek(0, io.SeekCurrent); offset != 0 {
+		t.Errorf("read %d bytes", offset)
+	}
+}
+
+func TestOpen(t *testing.T) {
+	dir := t.TempDir()
+	_, err := Open(dir)
+	checkError(t, err, dir+": this is a folder")
+	_, err = Open(filepath.Join(dir, "none"))
+	checkError(t, err, "none: no such file")
+	if !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("%v is not fs.ErrNotExist", err)
+	}
+}
+
+func TestOthersErrorsComeBack(t *testing.T) {
+	failure := errors.New("failure")
+	for _, unit := range []string{"hot\n", "hot,1\n", "hot ", gzipped("hot\n")} {
+		src := &endless{text: strings.Repeat(unit, 1000)}
+		if _, err := Read(t.Context(), src, Options{}, func([]byte) error { return failure }); !errors.Is(err, failure) {
+			t.Errorf("%q, failing sink: got %v", unit, err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		src.taken = 0
+		if _, err := Read(ctx, src, Options{}, func([]byte) error { cancel(); return nil }); !errors.Is(err, context.Canceled) {
+			t.Errorf("%q, cancelled: got %v", unit, err)
+		}
+		cancel()
+		broken := io.MultiReader(strings.NewReader(src.text), iotest.ErrReader(failure))
+		if _, err := Read(t.Context(), broken, Options{}, discard); !errors.Is(err, failure) {
+			t.Errorf("%q, failing reader: got %v", unit, err)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for _, c := range []struct{ encoding, in, want string }{
+		{"", utf8BOM + "é\uFFFD", "é\uFFFD"},
+		{"", "\xff\xfe\xe9\x00", "é"},
+		{"utf-16be", "\x00\xe9", "é"},
+		{"euc-kr", "\xbf\xa9", "여"},
+		{"windows-949", "\xbf\xa9", "여"},
+		{"ISO8859-2", "\xb3", "ł"},
+		{"iso-8859-15", "\xa4", "€"},
+		{"latin1", "\xe9", "é"},
+		{"windows-1252", "\x80", "€"},
+		{"cp437", "\x82", "é"},
+		{"koi8-r", "\xc1", "а"},
+		{"Shift_JIS", "\x82\xa0", "あ"},
+		{"gbk", "\xd6\xd0", "中"},
+		{"big5", "\xa4\xa4", "中"},
+	} {
+		r, err := Decode(strings.NewReader(c.in), c.encoding)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := io.ReadAll(r); err != nil || string(got) != c.want {
+			t.Errorf("%s: got %q, %v; want %q", c.encoding, got, err, c.want)
+		}
+	}
+}
