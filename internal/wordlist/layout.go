@@ -42,6 +42,11 @@ func (r row) namesColumns() bool {
 	return slices.ContainsFunc(r.cells, func(cell []byte) bool { return isUsualName(cell, r.width() > 1) })
 }
 
+// isList tells a row of words from a header, and from one word and its figures.
+func (r row) isList() bool {
+	return r.width() > 1 && !r.namesColumns() && count(r.cells, isNumber) != r.width()-1
+}
+
 func (r row) find(name string) int {
 	name = norm.NFC.String(strings.TrimSpace(name))
 	return slices.IndexFunc(r.cells, func(cell []byte) bool { return strings.EqualFold(norm.NFC.String(string(cell)), name) })

@@ -38,6 +38,11 @@ func (r *reader) readText() error {
 		}
 		return r.readOneLine(d)
 	}
+	if !wantsTable && isWrappedList(lines) {
+		r.notef("read each item between commas as a word; --column reads one column instead")
+		d.separators = ","
+		return r.readFields(d)
+	}
 	if d.separators = tableSeparator(lines); d.separators != "" {
 		return r.readTable(d)
 	}
@@ -92,7 +97,7 @@ func listOnOneLine(lines []textLine) (title int, ok bool) {
 	items := bytes.Count(list.text, []byte(sep)) + 1
 	for _, line := range lines[:title] {
 		differs := separatorOfLine(line) != sep && (title == 1 || isPhrase(line.text))
-		if !differs && !isHeading(line.text) && !list.gap && items < 8*(bytes.Count(line.text, []byte(sep))+1) {
+		if !differs && !isHeading(line.text) && !list.gap && items < 16*(bytes.Count(line.text, []byte(sep))+1) {
 			return 0, false
 		}
 	}
@@ -100,6 +105,15 @@ func listOnOneLine(lines []textLine) (title int, ok bool) {
 	first, _, _ := bytes.Cut(list.text, []byte(sep))
 	last := list.text[bytes.LastIndex(list.text, []byte(sep))+1:]
 	return title, items > 2 && isNumber(last) == isNumber(first)
+}
+
+// isWrappedList recognises "hot, dot," continued on the next line, such as the
+// inside of an array. A spreadsheet puts no space after its commas.
+func isWrappedList(lines []textLine) bool {
+	continued := func(line textLine) bool {
+		return bytes.HasSuffix(line.text, []byte(",")) && bytes.Contains(line.text, []byte(", ")) && separatorOfLine(line) == ","
+	}
+	return len(lines) > 1 && count(lines[:len(lines)-1], continued) == len(lines)-1
 }
 
 // tableSeparator returns what divides most lines, or "" for one word a line.
@@ -127,7 +141,10 @@ func (r *reader) readWords() error {
 	if start, ok := literalStart(head, lines); ok {
 		return r.readPasted(start)
 	}
-	d := dialect{separators: " ,;", singleQuotes: isSingleQuoted(lines)}
+	return r.readFields(dialect{separators: " ,;", singleQuotes: isSingleQuoted(lines)})
+}
+
+func (r *reader) readFields(d dialect) error {
 	return newSplitter(r.in, d).each(func(f *field) error {
 		if len(f.text) == 0 {
 			return nil

@@ -58,7 +58,7 @@ func (r *reader) readTable(d dialect) error {
 	if len(rows) == 0 {
 		return r.streamColumn(d, layout{width: 1})
 	}
-	if only := rows[0]; len(rows) == 1 && only.width() > 1 && r.Column == "" && r.Header == HeaderAuto && !only.namesColumns() {
+	if len(rows) == 1 && r.Column == "" && r.Header == HeaderAuto && rows[0].isList() {
 		return r.readOneLine(d)
 	}
 	l, err := r.decideLayout(rows, d)

@@ -56,7 +56,9 @@ func titleRows(rows []row, d dialect) int {
 	if commonest(below, row.width) == 1 {
 		entries := make([][]byte, len(rows))
 		for i, row := range rows {
-			entries[i] = row.cells[0]
+			if entries[i] = row.cells[0]; i < maxTitle && row.fields > below[len(below)-1].fields {
+				entries[i] = []byte(row.text()) // a title with a comma in it
+			}
 		}
 		return titleAbove(entries)
 	}
