@@ -1,0 +1,133 @@
+// Package dict holds the built-in word lists. It is apart from package
+// wordladder so that a program with a list of its own need not link them.
+//
+// Each list has a tier of common words, and leaves out slurs and obscenities.
+// NOTICE.md in the repository names the sources and their licences.
+package dict
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"fmt"
+	"io"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/letters"
+)
+
+//go:generate go run ./internal/generate
+
+// The names of the lists.
+const (
+	English      = "en"       // about 80,000 words, half of them common
+	EnglishLarge = "en-large" // English and about 36,000 rarer words
+	Korean       = "ko"       // about 194,000 nouns, 3,400 of them common
+)
+
+// Each file is a word a line, sorted by length and then by code point.
+var (
+	//go:embed data/en-common.txt
+	enCommon string
+	//go:embed data/en-uncommon.txt
+	enUncommon string
+	//go:embed data/en-large.txt
+	enLarge string
+	//go:embed data/en-offensive.txt
+	enOffensive string
+	//go:embed data/ko-common.txt
+	koCommon string
+	//go:embed data/ko-uncommon.txt
+	koUncommon string
+	//go:embed data/ko-offensive.txt
+	koOffensive string
+)
+
+// Names returns the names of the lists.
+func Names() []string { return []string{English, EnglishLarge, Korean} }
+
+// For returns the name of the list that suits some words: Korean if any has
+// Hangul, and otherwise English.
+func For(words ...string) string {
+	for _, word := range words {
+		if letters.HasHangul(word) {
+			return Korean
+		}
+	}
+	return English
+}
+
+// Load returns a built-in list, under the rules in opts, which may be nil. If
+// opts has a Common list, that replaces the built-in tier. The options for
+// reading files do not apply.
+//
+// It takes a few milliseconds, so keep the list if there are more questions.
+func Load(name string, opts *wordladder.Options) (*wordladder.List, error) {
+	var tiers []string // the common one first
+	var offensive string
+	switch name {
+	case English:
+		tiers, offensive = []string{enCommon, enUncommon}, enOffensive
+	case EnglishLarge:
+		tiers, offensive = []string{enCommon, enUncommon, enLarge}, enOffensive
+	case Korean:
+		tiers, offensive = []string{koCommon, koUncommon}, koOffensive
+	default:
+		return nil, &wordladder.InputError{
+			Cause: fmt.Sprintf("there is no built-in list %.40q", name),
+			Hint:  "choose one of " + strings.Join(Names(), ", "),
+		}
+	}
+	opts = cmp.Or(opts, &wordladder.Options{})
+	rules := wordladder.Options{Moves: opts.Moves, Jamo: opts.Jamo, LetterSep: opts.LetterSep, CaseSensitive: opts.CaseSensitive}
+	if opts.SameLengthAs != "" && opts.Moves == wordladder.Change && opts.LetterSep == "" {
+		length := len(letters.Rules{}.Split(nil, opts.SameLengthAs))
+		for i, tier := range tiers {
+			tiers[i] = ofLength(tier, length)
+		}
+		offensive = ofLength(offensive, length)
+	}
+
+	common := opts.Common
+	if common == nil {
+		var err error
+		if common, err = read(tiers[:1], rules); err != nil {
+			return nil, err
+		}
+	}
+	rules.Common = common
+	list, err := read(tiers, rules)
+	if err != nil {
+		return nil, err
+	}
+	return list.Without(strings.Fields(offensive)...), nil
+}
+
+func read(tiers []string, opts wordladder.Options) (*wordladder.List, error) {
+	var readers []io.Reader
+	for _, tier := range tiers {
+		if tier != "" {
+			readers = append(readers, strings.NewReader(tier))
+		}
+	}
+	if len(readers) == 0 {
+		return wordladder.New(nil, &opts)
+	}
+	opts.Format = "lines"
+	return wordladder.Read(context.Background(), io.MultiReader(readers...), &opts)
+}
+
+// ofLength returns the lines of a file that have a length. Finding them by
+// binary search leaves the rest of the file on the disk.
+func ofLength(file string, length int) string {
+	startOf := func(length int) int {
+		return sort.Search(len(file), func(at int) bool {
+			line := file[strings.LastIndexByte(file[:at], '\n')+1:]
+			return utf8.RuneCountInString(line[:strings.IndexByte(line, '\n')]) >= length
+		})
+	}
+	return file[startOf(length):startOf(length+1)]
+}

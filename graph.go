@@ -1,0 +1,122 @@
+package wordladder
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/machine"
+	"github.com/wordladder/wordladder/internal/search"
+)
+
+// An Edge is two words one step apart.
+type Edge struct{ From, To string }
+
+// A Node is a word's place in the graph of its list.
+type Node struct {
+	Word      string
+	Degree    int // the number of neighbours
+	Component int // numbered from 1, in the order of List.Words
+}
+
+// Edges yields each pair of neighbours once, in the order of [List.Words]. An
+// error ends the sequence.
+func (l *List) Edges(ctx context.Context) iter.Seq2[Edge, error] {
+	return func(yield func(Edge, error) bool) {
+		var later []graph.ID
+		for _, p := range l.parts {
+			adjacency, err := p.Adjacency(ctx)
+			for w := graph.ID(0); err == nil && int(w) < p.Len(); w, err = w+1, ctx.Err() {
+				later = slices.DeleteFunc(adjacency.Neighbors(later[:0], w), func(v graph.ID) bool { return v < w })
+				if len(later) == 0 {
+					continue
+				}
+				slices.Sort(later)
+				from := p.Text(w)
+				for _, v := range later {
+					if !yield(Edge{from, p.Text(v)}, nil) {
+						return
+					}
+				}
+			}
+			if err != nil {
+				yield(Edge{}, err)
+				return
+			}
+		}
+	}
+}
+
+// Nodes yields every word, in the order of [List.Words]. An error ends the sequence.
+func (l *List) Nodes(ctx context.Context) iter.Seq2[Node, error] {
+	return func(yield func(Node, error) bool) {
+		components := 0
+		for _, p := range l.parts {
+			c, err := takeCensus(ctx, p)
+			for w := graph.ID(0); err == nil && int(w) < p.Len(); w, err = w+1, ctx.Err() {
+				root := c.components[w]
+				if root == w { // the first of its component, whose entry now holds its number
+					components++
+					c.components[w] = graph.ID(components)
+				}
+				if !yield(Node{p.Text(w), int(c.degrees[w]), int(c.components[root])}, nil) {
+					return
+				}
+			}
+			if err != nil {
+				yield(Node{}, err)
+				return
+			}
+		}
+	}
+}
+
+// A census is the degree and the component of each word of a part.
+type census struct {
+	links      *graph.Links
+	degrees    []uint32
+	components []graph.ID
+}
+
+func takeCensus(ctx context.Context, p *part) (c census, err error) {
+	if c.links, err = p.Links(ctx); err != nil {
+		return c, err
+	}
+	err = machine.Both(ctx, p.Len() > graph.Tuned.Piece,
+		func() { c.components = c.links.Components() },
+		func() { c.degrees = c.links.Degrees() })
+	return c, err
+}
+
+// Diameter returns the longest of all shortest ladders, exactly. Its ends are in
+// code-point order, and are the first such pair if there are several. It is one
+// word if the list has no steps, and nil if it has no words.
+func (l *List) Diameter(ctx context.Context) (Ladder, error) {
+	spans := make([]search.Span, len(l.parts))
+	err := l.eachPart(ctx, func(k int, p *part) (err error) {
+		if spans[k].Steps = search.None; p.Len() > 0 {
+			spans[k], err = search.Diameter(ctx, p.Graph)
+		}
+		return err
+	})
+	steps, first, second := search.None, "", ""
+	for k, span := range spans {
+		if err != nil || span.Steps == search.None || span.Steps < steps {
+			continue
+		}
+		if text := l.parts[k].Text(span.First); span.Steps > steps || l.compare(text, first) < 0 {
+			steps, first, second = span.Steps, text, l.parts[k].Text(span.Second)
+		}
+	}
+	if steps == search.None {
+		return nil, err
+	}
+	return l.Solve(ctx, first, second)
+}
+
+// compare orders any two words as the rules do.
+func (l *List) compare(a, b string) int { return strings.Compare(l.fold(a), l.fold(b)) }
+
+func (l *List) fold(word string) string { return l.lexicon.Rules.Join(l.lexicon.Rules.Key(word)) }

@@ -1,0 +1,137 @@
+// Package graph knows which words are one step apart.
+//
+// It can tell in two ways. Probing looks up the neighbours of one word on the
+// sorted shelves, and needs no preparation. Joining finds all neighbours at once,
+// for far less a word. A Graph probes until that has cost a fair part of a join,
+// and then joins.
+package graph
+
+import (
+	"context"
+	"sort"
+	"sync/atomic"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/lexicon"
+	"github.com/wordladder/wordladder/internal/machine"
+)
+
+// An ID numbers the words of a Graph from 0, shelf after shelf.
+type ID = uint32
+
+// Tuning holds the sizes at which a Graph changes method. None changes a result.
+type Tuning struct {
+	// ProbeShare is the part of a join's cost that may go on probing first.
+	ProbeShare float64
+	// ScanPerLetter times the alphabet's size is how many rows on each side of
+	// a word are cheaper to scan than to look up.
+	ScanPerLetter int
+	// LargestClique is the most words with one pattern that are linked pair by
+	// pair. More than that stay a group.
+	LargestClique int
+	// Piece is the number of words that are joined inside the cache.
+	Piece int
+}
+
+// Tuned is what measured best. Tests lower it to reach every path on tiny lists.
+var Tuned = Tuning{ProbeShare: 0.25, ScanPerLetter: 4, LargestClique: 8, Piece: 8192}
+
+// A Graph is the words of some shelves and the steps between them. It is safe
+// for concurrent use.
+type Graph struct {
+	lexicon *lexicon.Lexicon
+	shelves []*lexicon.Shelf
+	firsts  []ID // of each shelf, and then the number of words
+	edit    bool
+	tuning  Tuning
+
+	probesLeft atomic.Int64
+	links      machine.Lazy[Links]
+	adjacency  machine.Lazy[Adjacency]
+}
+
+// New returns the graph of some shelves of x, shortest words first. With edit,
+// a step may also add or remove a letter.
+func New(x *lexicon.Lexicon, shelves []*lexicon.Shelf, edit bool) *Graph {
+	g := &Graph{lexicon: x, shelves: shelves, firsts: make([]ID, 1, len(shelves)+1), edit: edit, tuning: Tuned}
+	for k, s := range shelves {
+		g.firsts = append(g.firsts, g.firsts[k]+ID(s.Len()))
+	}
+	g.probesLeft.Store(g.probeBudget())
+	return g
+}
+
+// probeBudget turns Tuning.ProbeShare into a number of probes. The costs are
+// rough nanoseconds.
+func (g *Graph) probeBudget() int64 {
+	const joinPerLetter, lookUp, walkPerLetter = 5, 30, 500
+	alphabet := float64(len(g.lexicon.Alphabet.Letters()))
+	var join, probeAll float64
+	for _, s := range g.shelves {
+		words, length := float64(s.Len()), float64(s.Length)
+		join += words * length * joinPerLetter
+		if g.edit || s.Width > 1 {
+			probeAll += words * (min(words, alphabet)*walkPerLetter + length*lookUp)
+		} else {
+			probeAll += words * min(words, alphabet*min(length, 4)*lookUp)
+		}
+	}
+	return int64(g.tuning.ProbeShare * join * float64(g.Len()) / max(probeAll, 1))
+}
+
+// Len is the number of words.
+func (g *Graph) Len() int { return int(g.firsts[len(g.shelves)]) }
+
+// Shelves returns the graph's shelves, whose words it numbers in this order.
+func (g *Graph) Shelves() []*lexicon.Shelf { return g.shelves }
+
+func (g *Graph) shelfOf(w ID) int {
+	if len(g.shelves) == 1 {
+		return 0
+	}
+	return sort.Search(len(g.shelves), func(k int) bool { return g.firsts[k+1] > w })
+}
+
+func (g *Graph) locate(w ID) (*lexicon.Shelf, int) {
+	k := g.shelfOf(w)
+	return g.shelves[k], int(w - g.firsts[k])
+}
+
+// Find returns the ID of a word.
+func (g *Graph) Find(word []letters.Code) (ID, bool) {
+	k, ok := lexicon.ShelfIndex(g.shelves, len(word))
+	if !ok {
+		return 0, false
+	}
+	i, ok := g.shelves[k].Find(word)
+	return g.firsts[k] + ID(i), ok
+}
+
+// Text returns a word as the list spells it.
+func (g *Graph) Text(w ID) string { return g.lexicon.Text(g.locate(w)) }
+
+// Key returns the folded letters of a word.
+func (g *Graph) Key(w ID) []string { return g.lexicon.Key(g.locate(w)) }
+
+// Codes appends the codes of a word's letters.
+func (g *Graph) Codes(dst []letters.Code, w ID) []letters.Code {
+	s, i := g.locate(w)
+	return s.Codes(dst, i)
+}
+
+// Compare orders two words by the code points of their folded text.
+func (g *Graph) Compare(a, b ID) int {
+	s, i := g.locate(a)
+	t, j := g.locate(b)
+	return g.lexicon.Compare(s, i, t, j)
+}
+
+// Plan is told that the neighbours of some number of words are needed. It
+// returns the adjacency if that is built or now worth building, and nil if the
+// caller should Probe.
+func (g *Graph) Plan(ctx context.Context, words int) (*Adjacency, error) {
+	if g.adjacency.Peek() == nil && g.probesLeft.Add(-int64(words)) >= 0 {
+		return nil, nil
+	}
+	return g.Adjacency(ctx)
+}

@@ -1,0 +1,97 @@
+package graph
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/lexicon"
+)
+
+// Within appends, in ascending order, the words that a word becomes in at most
+// the given number of steps, which should be small, through any words at all.
+func (g *Graph) Within(dst []ID, word []letters.Code, steps int) []ID {
+	slack := 0
+	if g.edit {
+		slack = steps
+	}
+	start := len(dst)
+	k, _ := lexicon.ShelfIndex(g.shelves, len(word)-slack)
+	for ; k < len(g.shelves) && g.shelves[k].Length <= len(word)+slack; k++ {
+		w := walk{shelf: g.shelves[k], first: g.firsts[k], edit: g.edit, found: dst}
+		w.descend(0, w.shelf.Len(), 0, word, steps)
+		dst = w.found
+	}
+	slices.Sort(dst[start:])
+	return dst[:start+len(slices.Compact(dst[start:]))]
+}
+
+// A walk reads a shelf as a trie: the rows that share their first letters are a
+// range, which the next letter divides into smaller ranges.
+type walk struct {
+	shelf *lexicon.Shelf
+	first ID
+	edit  bool
+	found []ID
+}
+
+// descend finds the rows from lo to hi, which agree before position, whose
+// letters from there on are within steps of rest. A step is spent only where
+// the letters differ, which loses no match.
+func (w *walk) descend(lo, hi, position int, rest []letters.Code, steps int) {
+	if gap := w.shelf.Length - position - len(rest); max(gap, -gap) > steps {
+		return
+	}
+	for ; lo < hi; position++ {
+		if position == w.shelf.Length {
+			w.found = append(w.found, w.first+ID(lo))
+			return
+		}
+		var ownLo, ownHi int
+		if steps == 0 {
+			ownLo = w.after(lo, hi, position, rest[0]-1)
+			ownHi = w.after(ownLo, hi, position, rest[0])
+		} else {
+			ownLo, ownHi = w.branch(lo, hi, position, rest, steps-1)
+		}
+		if len(rest) == 0 {
+			return
+		}
+		lo, hi, rest = ownLo, ownHi, rest[1:]
+	}
+}
+
+// branch spends a step on each range whose letter at position is not the first
+// of rest, and returns the range whose letter is.
+func (w *walk) branch(lo, hi, position int, rest []letters.Code, stepsLeft int) (ownLo, ownHi int) {
+	for end := lo; lo < hi; lo = end {
+		code := w.letter(lo, position)
+		end = w.after(lo, hi, position, code)
+		if len(rest) > 0 && code == rest[0] {
+			ownLo, ownHi = lo, end
+			continue
+		}
+		if len(rest) > 0 {
+			w.descend(lo, end, position+1, rest[1:], stepsLeft) // change a letter
+		}
+		if w.edit {
+			w.descend(lo, end, position+1, rest, stepsLeft) // add one
+		}
+		if w.edit && len(rest) > 0 {
+			w.descend(lo, end, position, rest[1:], stepsLeft) // remove one
+		}
+	}
+	return ownLo, ownHi
+}
+
+func (w *walk) letter(i, position int) letters.Code {
+	return w.shelf.Alphabet.At(w.shelf.Row(i), position)
+}
+
+// after returns the first row from lo to hi whose letter at position is past code.
+func (w *walk) after(lo, hi, position int, code letters.Code) int {
+	if lo == hi || w.letter(hi-1, position) <= code {
+		return hi
+	}
+	return lo + sort.Search(hi-1-lo, func(i int) bool { return w.letter(lo+i, position) > code })
+}

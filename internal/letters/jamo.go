@@ -1,0 +1,64 @@
+package letters
+
+import (
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// Unicode numbers the Hangul syllables by initial, then vowel, then final.
+const (
+	firstSyllable = 0xAC00
+	initials      = 19
+	vowels        = 21
+	finals        = 28 // the first is "no final"
+)
+
+// A jamo letter is jamoMark and one byte that counts through the initials, the
+// vowels and the finals. No UTF-8 text holds the mark, so no other letter of a
+// list can be taken for part of a syllable.
+const jamoMark = 0xFF
+
+var allJamo = sync.OnceValue(func() string {
+	var all []byte
+	for i := range byte(initials + vowels + finals) {
+		all = append(all, jamoMark, i)
+	}
+	return string(all)
+})
+
+func jamo(i rune) string { return allJamo()[2*i : 2*i+2] }
+
+func isSyllable(c rune) bool {
+	return firstSyllable <= c && c < firstSyllable+initials*vowels*finals
+}
+
+func isJamo(letter string) bool { return len(letter) == 2 && letter[0] == jamoMark }
+
+// HasHangul reports whether word holds a Hangul syllable.
+func HasHangul(word string) bool { return strings.ContainsFunc(Normalize(word), isSyllable) }
+
+// appendJamo appends a syllable as three letters and any other cluster as one.
+func appendJamo(dst []string, cluster string) []string {
+	c, size := utf8.DecodeRuneInString(cluster)
+	if size != len(cluster) || !isSyllable(c) {
+		return append(dst, cluster)
+	}
+	n := c - firstSyllable
+	return append(dst, jamo(n/(vowels*finals)), jamo(initials+n/finals%vowels), jamo(initials+vowels+n%finals))
+}
+
+func joinJamo(letters []string) string {
+	var word strings.Builder
+	for len(letters) > 0 {
+		if len(letters) < 3 || !isJamo(letters[0]) || !isJamo(letters[1]) || !isJamo(letters[2]) {
+			word.WriteString(letters[0])
+			letters = letters[1:]
+			continue
+		}
+		initial, vowel, final := rune(letters[0][1]), rune(letters[1][1])-initials, rune(letters[2][1])-initials-vowels
+		word.WriteRune(firstSyllable + (initial*vowels+vowel)*finals + final)
+		letters = letters[3:]
+	}
+	return word.String()
+}

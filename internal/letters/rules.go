@@ -1,0 +1,121 @@
+// Package letters says what a letter is, numbers the letters of a list, and
+// packs words into 64-bit cells.
+package letters
+
+import (
+	"encoding/binary"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/uax29/v2/graphemes"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLength is the most letters that a word may have.
+const MaxLength = 65536
+
+// Rules say how text divides into letters and which letters are the same. The
+// zero value means grapheme clusters, in any case.
+type Rules struct {
+	Jamo          bool   // a Hangul syllable is three letters
+	Separator     string // if set, letters are the parts between separators
+	CaseSensitive bool
+}
+
+// Normalize returns text in NFC, the form in which words are kept and printed.
+func Normalize(text string) string { return norm.NFC.String(text) }
+
+// Split appends the letters of word, in NFC and in the case they have there.
+func (r Rules) Split(dst []string, word string) []string {
+	if r.Separator != "" {
+		for part := range strings.SplitSeq(Normalize(word), r.Separator) {
+			dst = append(dst, part)
+		}
+		return dst
+	}
+	start := len(dst)
+	for rest := word; rest != ""; {
+		c, size := utf8.DecodeRuneInString(rest)
+		if !standsAlone(c) {
+			return r.splitClusters(dst[:start], word)
+		}
+		dst, rest = r.appendLetter(dst, rest[:size]), rest[size:]
+	}
+	return dst
+}
+
+func (r Rules) splitClusters(dst []string, word string) []string {
+	for clusters := graphemes.FromString(Normalize(word)); clusters.Next(); {
+		dst = r.appendLetter(dst, clusters.Value())
+	}
+	return dst
+}
+
+func (r Rules) appendLetter(dst []string, cluster string) []string {
+	if r.Jamo {
+		return appendJamo(dst, cluster)
+	}
+	return append(dst, cluster)
+}
+
+// standsAlone reports whether c is one of the everyday characters that neither
+// normalisation nor clustering ever joins to another of them. A word of those
+// skips both, which cost over 100 ns even on ASCII.
+func standsAlone(c rune) bool {
+	return c < 0x300 && c != '\r' || // Latin
+		0x388 <= c && c <= 0x481 || // Greek, Cyrillic
+		0x3041 <= c && c <= 0x3096 || 0x30A1 <= c && c <= 0x30FC || // kana
+		0x4E00 <= c && c <= 0x9FFF || // Han
+		isSyllable(c)
+}
+
+// Join is the inverse of Split.
+func (r Rules) Join(letters []string) string {
+	if r.Jamo {
+		return joinJamo(letters)
+	}
+	return strings.Join(letters, r.Separator)
+}
+
+// Fold returns the form in which a letter is matched and ordered.
+func (r Rules) Fold(letter string) string {
+	if r.CaseSensitive || isJamo(letter) {
+		return letter
+	}
+	folded := strings.Map(func(c rune) rune {
+		if c == 'ς' { // Σ has two lower-case forms, so they must match each other
+			return 'σ'
+		}
+		return unicode.ToLower(c)
+	}, letter)
+	if folded == letter {
+		return letter
+	}
+	return Normalize(folded)
+}
+
+// Key returns the folded letters of word.
+func (r Rules) Key(word string) []string {
+	key := r.Split(make([]string, 0, len(word)), word)
+	for i, letter := range key {
+		key[i] = r.Fold(letter)
+	}
+	return key
+}
+
+// IsLower reports whether a letter has no upper-case part.
+func IsLower(letter string) bool { return isJamo(letter) || strings.ToLower(letter) == letter }
+
+// IsASCII reports whether every byte of text is below 128.
+func IsASCII(text []byte) bool {
+	var seen uint64
+	for ; len(text) >= 32; text = text[32:] {
+		seen |= binary.LittleEndian.Uint64(text) | binary.LittleEndian.Uint64(text[8:]) |
+			binary.LittleEndian.Uint64(text[16:]) | binary.LittleEndian.Uint64(text[24:])
+	}
+	for _, b := range text {
+		seen |= uint64(b)
+	}
+	return seen&0x8080808080808080 == 0
+}

@@ -1,0 +1,171 @@
+package lexicon
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/machine"
+)
+
+// ErrTooMany reports a list whose words cannot all be numbered.
+var ErrTooMany = errors.New("the list has over 2,147,483,647 words, which is the limit")
+
+// A Builder collects the words of a Lexicon.
+type Builder struct {
+	Rules letters.Rules
+	Only  int // if not 0, words of other lengths are left out
+
+	mu   sync.Mutex
+	idle []*packer
+}
+
+// Add takes a block of words, each valid UTF-8, not empty, and ended by a
+// newline. It does not keep the block, and is safe for concurrent use.
+func (b *Builder) Add(block []byte) error {
+	var p *packer
+	b.mu.Lock()
+	if last := len(b.idle) - 1; last >= 0 {
+		p, b.idle = b.idle[last], b.idle[:last]
+	} else {
+		p = &packer{rules: b.Rules, only: b.Only, alphabet: letters.NewAlphabet(nil), batches: map[int][]batch{}}
+	}
+	b.mu.Unlock()
+
+	err := p.add(block)
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.idle = append(b.idle, p)
+	return err
+}
+
+// Finish returns the Lexicon and uses up the Builder.
+func (b *Builder) Finish(ctx context.Context) (*Lexicon, error) {
+	batches, spelled, words := b.collect()
+	if words > math.MaxInt32 {
+		return nil, ErrTooMany
+	}
+	x := newLexicon(b.Rules, spelled)
+	lengths := slices.Sorted(maps.Keys(batches))
+	x.Shelves = make([]*Shelf, len(lengths))
+	clashes := make([][]int, len(lengths))
+	err := machine.Each(ctx, len(lengths), func(k int) {
+		x.Shelves[k], clashes[k] = x.shelve(ctx, lengths[k], batches[lengths[k]])
+	})
+	if err != nil {
+		return nil, err
+	}
+	for k, places := range clashes {
+		if x.Clashes == 0 && len(places) > 0 {
+			x.FirstClash = x.Text(x.Shelves[k], places[0])
+		}
+		x.Clashes += len(places)
+	}
+	return x, nil
+}
+
+// collect takes the packers' batches, by length, and finds all their letters.
+func (b *Builder) collect() (batches map[int][]batch, spelled *letters.Alphabet, words int64) {
+	batches = map[int][]batch{}
+	seen := map[*letters.Alphabet]bool{}
+	var all []string
+	for _, p := range b.idle {
+		for length, ofLength := range p.batches {
+			batches[length] = append(batches[length], ofLength...)
+			for _, batch := range ofLength {
+				words += int64(len(batch.cells) / batch.alphabet.Cells(length))
+				if !seen[batch.alphabet] {
+					seen[batch.alphabet] = true
+					all = append(all, batch.alphabet.Letters()...)
+				}
+			}
+		}
+	}
+	b.idle = nil
+	return batches, letters.NewAlphabet(all), words
+}
+
+func newLexicon(rules letters.Rules, spelled *letters.Alphabet) *Lexicon {
+	folded := make([]string, len(spelled.Letters()))
+	for code, letter := range spelled.Letters() {
+		folded[code] = rules.Fold(letter)
+	}
+	x := &Lexicon{Rules: rules, Alphabet: letters.NewAlphabet(slices.Clone(folded)), spelled: spelled}
+	x.ordersText = x.Alphabet.OrdersText(rules)
+	if len(x.Alphabet.Letters()) == len(folded) {
+		x.shown = make([]string, len(folded))
+		for code, letter := range spelled.Letters() {
+			x.shown[x.Alphabet.Code(folded[code])] = letter
+		}
+	}
+	return x
+}
+
+// shelve makes the shelf for one length, and lists the places of its clashes.
+// Its results mean nothing if ctx ends.
+func (x *Lexicon) shelve(ctx context.Context, length int, batches []batch) (*Shelf, []int) {
+	folded := recode(ctx, batches, length, x.Alphabet, x.Rules.Fold)
+	cells := sortRows(ctx, folded, x.Alphabet.Cells(length))
+	if ctx.Err() != nil {
+		return nil, nil
+	}
+	s := newShelf(x.Alphabet, length, cells)
+	if x.shown != nil {
+		return s, nil
+	}
+	spelled := recode(ctx, batches, length, x.spelled, func(letter string) string { return letter })
+	return s, x.chooseSpellings(ctx, s, folded, spelled)
+}
+
+// recode returns the rows of each batch in another alphabet, where a letter is
+// called rename(letter). It copies no batch whose codes stay as they are.
+func recode(ctx context.Context, batches []batch, length int, to *letters.Alphabet, rename func(string) string) [][]uint64 {
+	runs := make([][]uint64, len(batches))
+	tables := map[*letters.Alphabet][]letters.Code{} // nil where nothing changes
+	var changing []int
+	for i, b := range batches {
+		table, ok := tables[b.alphabet]
+		if !ok {
+			table = recodingTable(b.alphabet, to, rename)
+			tables[b.alphabet] = table
+		}
+		if table == nil {
+			runs[i] = b.cells
+		} else {
+			changing = append(changing, i)
+		}
+	}
+	_ = machine.Each(ctx, len(changing), func(k int) { // the caller checks ctx
+		b := batches[changing[k]]
+		table, width := tables[b.alphabet], b.alphabet.Cells(length)
+		run := make([]uint64, 0, len(b.cells)/width*to.Cells(length))
+		var word []letters.Code
+		for row := range slices.Chunk(b.cells, width) {
+			word = b.alphabet.Unpack(word[:0], row, length)
+			for i, code := range word {
+				word[i] = table[code]
+			}
+			run = to.Pack(run, word)
+		}
+		runs[changing[k]] = run
+	})
+	return runs
+}
+
+func recodingTable(from, to *letters.Alphabet, rename func(string) string) []letters.Code {
+	table := make([]letters.Code, len(from.Letters()))
+	same := from.Layout == to.Layout
+	for code, letter := range from.Letters() {
+		table[code] = to.Code(rename(letter))
+		same = same && table[code] == letters.Code(code)
+	}
+	if same {
+		return nil
+	}
+	return table
+}

@@ -1,0 +1,175 @@
+package lexicon
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"math/bits"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/machine"
+	"github.com/wordladder/wordladder/internal/radix"
+)
+
+// A batch is the words of one length from one block, packed as they are spelled.
+type batch struct {
+	alphabet *letters.Alphabet
+	cells    []uint64
+}
+
+// A packer turns blocks into batches, on one goroutine at a time.
+//
+// A list's alphabet is known only at its end, but the first block nearly always
+// shows all of it. So a packer assumes the alphabet that it has seen so far, and
+// starts a block again if that fails. The text need never be held whole.
+type packer struct {
+	rules    letters.Rules
+	only     int // if not 0, words of other lengths are left out
+	alphabet *letters.Alphabet
+	batches  map[int][]batch // by length
+
+	rows    [][]uint64 // of the current block, by length
+	lengths []int      // those that have rows
+	arena   []uint64   // room for batches
+	packed  int        // cells in batches
+
+	split  []string
+	codes  []letters.Code
+	sorter radix.Sorter
+}
+
+// A TooLongError reports a word over the limit of letters.
+type TooLongError struct {
+	Start  string
+	Length int
+}
+
+func (e *TooLongError) Error() string {
+	return fmt.Sprintf("the word that starts %.20q has %d letters; the limit is 65,536", e.Start, e.Length)
+}
+
+func (p *packer) add(block []byte) error {
+	ascii := p.rules.Separator == "" && letters.IsASCII(block)
+	for {
+		known, err := p.pack(block, ascii)
+		if known {
+			p.keepRows()
+		}
+		for _, length := range p.lengths {
+			p.rows[length] = p.rows[length][:0]
+		}
+		p.lengths = p.lengths[:0]
+		if known || err != nil {
+			return err
+		}
+		p.learn(block, ascii)
+	}
+}
+
+// pack fills p.rows, and reports whether p.alphabet had every letter.
+func (p *packer) pack(block []byte, allASCII bool) (known bool, err error) {
+	for len(block) > 0 {
+		end := bytes.IndexByte(block, '\n')
+		word := block[:end]
+		block = block[end+1:]
+
+		length := len(word)
+		ascii := allASCII || p.rules.Separator == "" && letters.IsASCII(word)
+		if !ascii {
+			p.split = p.rules.Split(p.split[:0], borrow(word))
+			length = len(p.split)
+		}
+		if length > letters.MaxLength {
+			return false, &TooLongError{Start: string(word), Length: length}
+		}
+		if p.only != 0 && length != p.only {
+			continue
+		}
+		rows := p.rowsOf(length)
+		if ascii {
+			*rows, known = p.alphabet.AppendASCII(*rows, word)
+		} else {
+			p.codes = p.alphabet.Codes(p.codes[:0], p.split)
+			*rows, known = p.alphabet.Pack(*rows, p.codes), !slices.Contains(p.codes, letters.Unknown)
+		}
+		if !known {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// borrow views bytes as a string that must not outlive them.
+func borrow(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+func (p *packer) rowsOf(length int) *[]uint64 {
+	for length >= len(p.rows) {
+		p.rows = append(p.rows, nil)
+	}
+	if len(p.rows[length]) == 0 {
+		p.lengths = append(p.lengths, length)
+	}
+	return &p.rows[length]
+}
+
+// keepRows moves p.rows into batches. The arena grows with the list, so that a
+// small list touches little memory and a large one gets huge pages.
+func (p *packer) keepRows() {
+	const largestArena = 1 << 20
+	for _, length := range p.lengths {
+		rows := p.rows[length]
+		// More rows than there can be words: a flood of repeats would otherwise
+		// take several times the memory of its text.
+		if int(p.alphabet.Bits())*length < bits.Len(uint(len(rows))) {
+			p.sorter.Sort(rows)
+			rows = slices.Compact(rows)
+		}
+		if len(rows) > len(p.arena) {
+			p.arena = machine.Array[uint64](max(len(rows), min(p.packed, largestArena)))
+		}
+		n := copy(p.arena, rows)
+		p.batches[length] = append(p.batches[length], batch{p.alphabet, p.arena[:n:n]})
+		p.arena, p.packed = p.arena[n:], p.packed+n
+	}
+}
+
+// learn gives p an alphabet with every letter that it needs for block.
+func (p *packer) learn(block []byte, ascii bool) {
+	found := map[string]bool{}
+	// Carrying a large alphabet along would sort it again for every block.
+	if known := p.alphabet.Letters(); len(known) <= 256 {
+		for _, letter := range known {
+			found[letter] = true
+		}
+	}
+	var bytesFound [256]bool
+	for line := range bytes.Lines(block) {
+		word := line[:len(line)-1]
+		if ascii || p.rules.Separator == "" && letters.IsASCII(word) {
+			if p.only == 0 || len(word) == p.only {
+				for _, b := range word {
+					bytesFound[b] = true
+				}
+			}
+			continue
+		}
+		p.split = p.rules.Split(p.split[:0], borrow(word))
+		if p.only != 0 && len(p.split) != p.only {
+			continue
+		}
+		for _, letter := range p.split {
+			if !found[letter] {
+				found[strings.Clone(letter)] = true
+			}
+		}
+	}
+	for b, ok := range bytesFound {
+		if ok {
+			found[string(rune(b))] = true
+		}
+	}
+	p.alphabet = letters.NewAlphabet(slices.Collect(maps.Keys(found)))
+}

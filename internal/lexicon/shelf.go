@@ -1,0 +1,115 @@
+package lexicon
+
+import (
+	"math/bits"
+	"slices"
+	"sort"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/machine"
+)
+
+// A Shelf holds the words of one length, as sorted rows of cells.
+type Shelf struct {
+	Alphabet *letters.Alphabet
+	Length   int      // letters in a word
+	Width    int      // cells in a row
+	Cells    []uint64 // the rows, end to end
+
+	count int
+
+	// starts[k] is the first row whose top bits are k or more. It takes a
+	// look-up to within a few rows for half a byte a word, and needs no hashing.
+	starts []uint32
+	shift  uint
+
+	// If the list has some letter in two cases, each word is kept a second
+	// time, in the same order, as it is spelled.
+	spellings     []uint64
+	spellingWidth int
+}
+
+const rowsPerStart = 8
+
+func newShelf(alphabet *letters.Alphabet, length int, cells []uint64) *Shelf {
+	s := &Shelf{Alphabet: alphabet, Length: length, Width: alphabet.Cells(length), Cells: cells}
+	s.count = len(cells) / s.Width
+	topBits := max(1, bits.Len(uint(s.count/rowsPerStart)))
+	s.shift = uint(64 - topBits)
+	starts, shift, width := machine.Array[uint32](1<<topBits+1), s.shift&63, s.Width
+	for i := range s.count {
+		starts[cells[i*width]>>shift+1] = uint32(i + 1)
+	}
+	var last uint32
+	for k, start := range starts {
+		last = max(last, start)
+		starts[k] = last
+	}
+	s.starts = starts
+	return s
+}
+
+// Len is the number of words.
+func (s *Shelf) Len() int { return s.count }
+
+// Row returns the packed word at place i.
+func (s *Shelf) Row(i int) []uint64 { return s.Cells[i*s.Width : (i+1)*s.Width] }
+
+// Codes appends the letters of the word at place i.
+func (s *Shelf) Codes(dst []letters.Code, i int) []letters.Code {
+	return s.Alphabet.Unpack(dst, s.Row(i), s.Length)
+}
+
+func (s *Shelf) spelling(i int) []uint64 {
+	return s.spellings[i*s.spellingWidth : (i+1)*s.spellingWidth]
+}
+
+// Find returns the place of a word of the shelf's length.
+func (s *Shelf) Find(word []letters.Code) (int, bool) {
+	if slices.Contains(word, letters.Unknown) {
+		return 0, false
+	}
+	var room [4]uint64
+	return s.seek(s.Alphabet.Pack(room[:0], word))
+}
+
+func (s *Shelf) seek(row []uint64) (int, bool) {
+	if s.Width == 1 {
+		return s.SeekCell(row[0])
+	}
+	lo, hi := s.span(row[0])
+	i, found := sort.Find(hi-lo, func(i int) int { return slices.Compare(row, s.Row(lo+i)) })
+	return lo + i, found
+}
+
+// SeekCell returns the place that a word has or would have on a shelf of
+// one-cell rows, and whether it is there.
+func (s *Shelf) SeekCell(cell uint64) (int, bool) {
+	lo, hi := s.span(cell)
+	i, found := slices.BinarySearch(s.Cells[lo:hi], cell)
+	return lo + i, found
+}
+
+func (s *Shelf) span(firstCell uint64) (lo, hi int) {
+	k := firstCell >> (s.shift & 63)
+	return int(s.starts[k]), int(s.starts[k+1])
+}
+
+// without copies the shelf, less the words at the given ascending places.
+func (s *Shelf) without(places []int) *Shelf {
+	less := newShelf(s.Alphabet, s.Length, dropRows(s.Cells, s.Width, places))
+	if s.spellings != nil {
+		less.spellings, less.spellingWidth = dropRows(s.spellings, s.spellingWidth, places), s.spellingWidth
+	}
+	return less
+}
+
+func dropRows(cells []uint64, width int, places []int) []uint64 {
+	kept := machine.Array[uint64](len(cells) - len(places)*width)[:0]
+	from := 0
+	for _, place := range places {
+		kept = append(kept, cells[from*width:place*width]...)
+		from = place + 1
+	}
+	return append(kept, cells[from*width:]...)
+}

@@ -1,0 +1,255 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/machine"
+)
+
+// A Span is two words, First not after Second, and the steps between them.
+type Span struct {
+	Steps         int
+	First, Second ID
+}
+
+// Diameter returns the two words of g, which must have one, that are the most
+// steps apart; of several such pairs, the first in code-point order.
+//
+// A search from every word would take far too long, but two words are never
+// further apart than the sum of their distances from a third. So a few sweeps
+// find a long span and a central word, and only a word that this bound leaves
+// with a possibly further partner is searched from.
+func Diameter(ctx context.Context, g *graph.Graph) (Span, error) {
+	adjacency, err := g.Adjacency(ctx)
+	if err != nil {
+		return Span{}, err
+	}
+	d := &diameter{graph: g, adjacency: adjacency, searcher: NewSearcher(g), best: Span{Steps: None}}
+	sizes := make([]uint32, g.Len())
+	var roots []ID
+	for w, root := range adjacency.Component {
+		if sizes[root]++; root != ID(w) && sizes[root] == 2 {
+			roots = append(roots, root)
+		}
+	}
+	if len(roots) == 0 {
+		first := ID(0)
+		for w := range ID(g.Len()) {
+			first = d.earlier(first, w)
+		}
+		return Span{0, first, first}, nil
+	}
+	d.atLeast, d.bearings = make([]int32, g.Len()), make([]bearing, g.Len())
+	slices.SortFunc(roots, func(a, b ID) int { return cmp.Compare(sizes[b], sizes[a]) })
+	for _, root := range roots {
+		if int(sizes[root]) <= d.best.Steps {
+			break
+		}
+		if err := d.measure(ctx, root); err != nil {
+			return Span{}, err
+		}
+	}
+	return d.best, nil
+}
+
+type diameter struct {
+	graph     *graph.Graph
+	adjacency *graph.Adjacency
+	searcher  *Searcher
+	best      Span
+
+	atLeast  []int32   // how far each word is known to be from some other
+	bearings []bearing // set only while they are in use
+	flocks   []*flock
+}
+
+// A bearing is a word's distances from some landmarks.
+type bearing [16]uint8
+
+// landmarksFrom is the number of doubtful words that repays taking bearings.
+var landmarksFrom = 4 * flockSize
+
+func (d *diameter) earlier(a, b ID) ID {
+	if d.graph.Compare(b, a) < 0 {
+		return b
+	}
+	return a
+}
+
+// improves reports whether a and b, if steps apart, would be the best span yet.
+func (d *diameter) improves(steps int, a, b ID) (Span, bool) {
+	if steps < d.best.Steps {
+		return Span{}, false
+	}
+	if d.earlier(a, b) != a {
+		a, b = b, a
+	}
+	return Span{steps, a, b}, steps > d.best.Steps ||
+		cmp.Or(d.graph.Compare(a, d.best.First), d.graph.Compare(b, d.best.Second)) < 0
+}
+
+func (d *diameter) offer(steps int, a, b ID) {
+	if span, ok := d.improves(steps, a, b); ok {
+		d.best = span
+	}
+}
+
+// sweep searches from one word and returns the levels.
+func (d *diameter) sweep(ctx context.Context, from ID) ([][]ID, error) {
+	levels, err := d.searcher.Levels(ctx, []ID{from}, Unlimited, Unlimited)
+	if err != nil {
+		return nil, err
+	}
+	for depth, level := range levels {
+		for _, w := range level {
+			d.atLeast[w] = max(d.atLeast[w], int32(depth))
+		}
+	}
+	d.offer(len(levels)-1, from, d.furthest(levels))
+	return levels, nil
+}
+
+func (d *diameter) furthest(levels [][]ID) ID {
+	return slices.MinFunc(levels[len(levels)-1], d.graph.Compare)
+}
+
+// center returns the levels around a word near the middle of root's component.
+// It sweeps from the rim, and then from the word that no sweep found far away.
+func (d *diameter) center(ctx context.Context, root ID) ([][]ID, error) {
+	const rounds = 3
+	levels, err := d.sweep(ctx, root)
+	for round := 0; round < rounds && err == nil; round++ {
+		if 2*(len(levels)-1) < d.best.Steps {
+			break // no two words here are far enough apart
+		}
+		if levels, err = d.sweep(ctx, d.furthest(levels)); err != nil {
+			break
+		}
+		central := root
+		for _, level := range levels {
+			for _, w := range level {
+				if d.atLeast[w] < d.atLeast[central] || d.atLeast[w] == d.atLeast[central] && d.busier(w, central) {
+					central = w
+				}
+			}
+		}
+		levels, err = d.sweep(ctx, central)
+	}
+	return levels, err
+}
+
+func (d *diameter) busier(a, b ID) bool { return len(d.adjacency.Of(a)) > len(d.adjacency.Of(b)) }
+
+// measure offers the best span of root's component. It takes the words from the
+// rim inward, so each need only be compared with those that come after it.
+func (d *diameter) measure(ctx context.Context, root ID) error {
+	levels, err := d.center(ctx, root)
+	if err != nil {
+		return err
+	}
+	rim := 0
+	for _, level := range levels[min((d.best.Steps+1)/2, len(levels)):] {
+		rim += len(level)
+	}
+	useBearings := rim >= landmarksFrom && 2*len(levels) <= math.MaxUint8
+	if useBearings {
+		if err := d.takeBearings(ctx, levels); err != nil {
+			return err
+		}
+	}
+	var doubtful []ID
+	for depth := len(levels) - 1; depth > 0 && 2*depth >= d.best.Steps; depth-- {
+		for i, w := range levels[depth] {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if d.mayImprove(w, depth, levels[depth][i+1:], levels[:depth], useBearings) {
+				doubtful = append(doubtful, w)
+			}
+			if len(doubtful) == flockSize*machine.Cores() {
+				if err := d.settle(ctx, doubtful); err != nil {
+					return err
+				}
+				doubtful = doubtful[:0]
+			}
+		}
+	}
+	return d.settle(ctx, doubtful)
+}
+
+// takeBearings measures the distances from well-connected words, one from each
+// part of the component, since shortest ladders tend to pass near those.
+func (d *diameter) takeBearings(ctx context.Context, levels [][]ID) error {
+	words := slices.Concat(levels...)
+	slices.Sort(words)
+	const landmarks = len(bearing{})
+	for k := range landmarks {
+		landmark := words[k*len(words)/landmarks]
+		for _, w := range words[k*len(words)/landmarks : (k+1)*len(words)/landmarks] {
+			if d.busier(w, landmark) {
+				landmark = w
+			}
+		}
+		levels, err := d.sweep(ctx, landmark)
+		if err != nil {
+			return err
+		}
+		for depth, level := range levels {
+			for _, w := range level {
+				d.bearings[w][k] = uint8(depth)
+			}
+		}
+	}
+	return nil
+}
+
+// mayImprove reports whether the bounds leave room for a better span between w,
+// at depth from the centre, and a word of peers, at the same depth, or of inner.
+func (d *diameter) mayImprove(w ID, depth int, peers []ID, inner [][]ID, useBearings bool) bool {
+	for other := depth; other >= 0 && depth+other >= d.best.Steps; other-- {
+		if other < depth {
+			peers = inner[other]
+		}
+		for _, partner := range peers {
+			bound := depth + other
+			if useBearings {
+				bound = min(bound, d.bearings[w].bound(&d.bearings[partner], d.best.Steps))
+			}
+			if _, ok := d.improves(bound, w, partner); ok {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// bound returns a number of steps within which the two words are joined: the
+// least that the landmarks show, or any that is below enough.
+func (a *bearing) bound(b *bearing, enough int) int {
+	least := math.MaxInt
+	for k := 0; k < len(a) && least >= enough; k++ {
+		least = min(least, int(a[k])+int(b[k]))
+	}
+	return least
+}
+
+// settle searches from each of some words, a flock of them to a core.
+func (d *diameter) settle(ctx context.Context, words []ID) error {
+	shares := slices.Collect(slices.Chunk(words, flockSize))
+	for len(d.flocks) < len(shares) {
+		d.flocks = append(d.flocks, newFlock(d.adjacency))
+	}
+	if err := machine.Each(ctx, len(shares), func(k int) { d.flocks[k].fly(ctx, shares[k]) }); err != nil {
+		return err
+	}
+	for k, share := range shares {
+		for source, w := range d.flocks[k].lastArrivals() {
+			d.offer(d.flocks[k].depth, share[source], w)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,210 @@
+// Package search answers questions about a graph of word IDs: shortest ladders,
+// their number, distances and the diameter.
+package search
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/wordladder/wordladder/internal/graph"
+)
+
+// An ID is a word of the graph.
+type ID = graph.ID
+
+// A Searcher finds shortest ladders from both ends. It keeps its arrays from one
+// search to the next, and is for one goroutine at a time.
+type Searcher struct {
+	graph     *graph.Graph
+	adjacency *graph.Adjacency // nil while the graph prefers probing
+
+	// marks says which side has reached a node. Each search takes two new
+	// stamps, so the marks need clearing only when a byte runs out of them.
+	marks     []uint8
+	lastStamp uint8
+
+	forward, backward side
+	gathered          []ID
+	set               nodeSet
+}
+
+// A side is the words reached from one end, level by level.
+type side struct {
+	words  []ID
+	starts []int // of each level
+	stamp  uint8
+}
+
+func (s *side) frontier() []ID { return s.words[s.starts[len(s.starts)-1]:] }
+
+func (s *side) level(depth int) []ID {
+	if depth == len(s.starts)-1 {
+		return s.frontier()
+	}
+	return s.words[s.starts[depth]:s.starts[depth+1]]
+}
+
+// NewSearcher returns a Searcher for g.
+func NewSearcher(g *graph.Graph) *Searcher {
+	return &Searcher{graph: g, marks: make([]uint8, g.Len())}
+}
+
+// None is the distance between words that no ladder joins.
+const None = -1
+
+// Steps returns the fewest steps from any word of from to any of to, or None.
+// Neither may hold a word twice.
+func (s *Searcher) Steps(ctx context.Context, from, to []ID) (int, error) {
+	s.restamp()
+	s.start(&s.forward, from)
+	if slices.ContainsFunc(to, func(w ID) bool { return s.marks[w] == s.forward.stamp }) {
+		return 0, nil
+	}
+	s.start(&s.backward, to)
+	for steps := 1; ; steps++ {
+		near, far := &s.forward, &s.backward
+		if len(near.frontier()) > len(far.frontier()) {
+			near, far = far, near
+		}
+		if len(near.frontier()) == 0 {
+			return None, nil
+		}
+		if err := s.plan(ctx, len(near.frontier())); err != nil {
+			return None, err
+		}
+		if steps == 1 && s.apart(from, to) {
+			return None, nil
+		}
+		if s.advance(near, far.stamp) {
+			return steps, nil
+		}
+	}
+}
+
+// Unlimited is a bound that Levels never reaches.
+const Unlimited = math.MaxInt
+
+// Levels returns the words at each distance from the nearest of from. It stops
+// at depth, or after the level that brings it to enough words.
+func (s *Searcher) Levels(ctx context.Context, from []ID, depth, enough int) ([][]ID, error) {
+	s.restamp()
+	s.start(&s.forward, from)
+	for d := 0; d < depth && len(s.forward.words) < enough && len(s.forward.frontier()) > 0; d++ {
+		if err := s.plan(ctx, len(s.forward.frontier())); err != nil {
+			return nil, err
+		}
+		s.advance(&s.forward, s.backward.stamp)
+	}
+	reached := side{words: slices.Clone(s.forward.words), starts: s.forward.starts}
+	var levels [][]ID
+	for d := 0; d < len(reached.starts) && len(reached.level(d)) > 0; d++ {
+		levels = append(levels, reached.level(d))
+	}
+	return levels, nil
+}
+
+func (s *Searcher) restamp() {
+	if s.lastStamp > math.MaxUint8-2 {
+		clear(s.marks)
+		s.lastStamp = 0
+	}
+	s.forward.stamp, s.backward.stamp = s.lastStamp+1, s.lastStamp+2
+	s.lastStamp += 2
+}
+
+func (s *Searcher) start(side *side, words []ID) {
+	side.words, side.starts = append(side.words[:0], words...), append(side.starts[:0], 0)
+	for _, w := range words {
+		s.marks[w] = side.stamp
+	}
+}
+
+// plan prepares to gather the links of some number of words. The search may
+// change from probing to the adjacency here, since word IDs stay the same.
+func (s *Searcher) plan(ctx context.Context, words int) error {
+	if err := ctx.Err(); err != nil || s.adjacency != nil {
+		return err
+	}
+	adjacency, err := s.graph.Plan(ctx, words)
+	if adjacency != nil {
+		s.adjacency = adjacency
+		s.marks = append(s.marks, make([]uint8, adjacency.Nodes()-adjacency.Words)...)
+	}
+	return err
+}
+
+// apart reports whether component labels show that no search can succeed.
+func (s *Searcher) apart(from, to []ID) bool {
+	if s.adjacency == nil || len(to) != 1 {
+		return false
+	}
+	component := s.adjacency.Component
+	return !slices.ContainsFunc(from, func(w ID) bool { return component[w] == component[to[0]] })
+}
+
+// gatherAtOnce words have their links fetched before any is looked at, so that
+// the cache misses overlap.
+const gatherAtOnce = 64
+
+// advance adds a level to near, unless it meets a word stamped far.
+func (s *Searcher) advance(near *side, far uint8) (met bool) {
+	end := len(near.words)
+	for words := range slices.Chunk(near.frontier(), gatherAtOnce) {
+		links := s.gather(words)
+		if s.adjacency != nil && s.adjacency.Nodes() > s.adjacency.Words {
+			links = s.openGroups(links, near.stamp)
+		}
+		if near.words, met = visit(near.words, links, s.marks, near.stamp, far); met {
+			near.words = near.words[:end]
+			return true
+		}
+	}
+	near.starts = append(near.starts, end)
+	return false
+}
+
+// gather returns the links of some words, in a buffer that the next call reuses.
+func (s *Searcher) gather(words []ID) []ID {
+	s.gathered = s.gathered[:0]
+	if s.adjacency != nil {
+		s.gathered = s.adjacency.Gather(s.gathered, words)
+		return s.gathered
+	}
+	for _, w := range words {
+		s.gathered = s.graph.Probe(s.gathered, w)
+	}
+	return s.gathered
+}
+
+// openGroups adds the words of each group among links that this side has not
+// passed through. The group is stamped, so visit will skip it.
+func (s *Searcher) openGroups(links []ID, stamp uint8) []ID {
+	for _, node := range links {
+		if s.adjacency.IsGroup(node) && s.marks[node] != stamp {
+			s.marks[node] = stamp
+			links = append(links, s.adjacency.Of(node)...)
+		}
+	}
+	s.gathered = links
+	return links
+}
+
+// visit stamps links and queues those that are new. Whether one is new cannot
+// be predicted, so each is written to the queue and then kept or not by
+// arithmetic.
+func visit(queue, links []ID, marks []uint8, near, far uint8) (_ []ID, met bool) {
+	n := len(queue)
+	queue = slices.Grow(queue, len(links))[:n+len(links)]
+	for _, w := range links {
+		mark := marks[w]
+		if mark == far {
+			return queue[:n], true
+		}
+		marks[w], queue[n] = near, w
+		if mark != near {
+			n++
+		}
+	}
+	return queue[:n], false
+}

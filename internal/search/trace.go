@@ -1,0 +1,110 @@
+package search
+
+import (
+	"context"
+	"slices"
+)
+
+// Ladders returns all the shortest ladders from any word of from to any of to,
+// or nil if there is none. Neither may hold a word twice.
+func (s *Searcher) Ladders(ctx context.Context, from, to []ID) (*Ladders, error) {
+	steps, err := s.Steps(ctx, from, to)
+	if steps == None {
+		return nil, err
+	}
+	rungs := make([][]ID, steps+1)
+	if steps == 0 {
+		rungs[0] = slices.DeleteFunc(slices.Clone(to), func(w ID) bool { return s.marks[w] != s.forward.stamp })
+	} else if err := s.trace(ctx, rungs); err != nil {
+		return nil, err
+	}
+	l := &Ladders{starts: []int{0}, linkStarts: []int{0}}
+	for _, rung := range rungs {
+		slices.SortFunc(rung, s.graph.Compare)
+		l.Words = append(l.Words, rung...)
+		l.starts = append(l.starts, len(l.Words))
+	}
+	for depth := range steps {
+		if err := s.plan(ctx, len(rungs[depth])); err != nil {
+			return nil, err
+		}
+		s.connect(l, depth)
+	}
+	return l, nil
+}
+
+// trace finds the words of each level that are on a shortest ladder, working
+// outward from where the two sides met.
+func (s *Searcher) trace(ctx context.Context, rungs [][]ID) (err error) {
+	meeting, last := len(s.forward.starts), len(rungs)-1 // the backward frontier's rung, and the target's
+	if len(s.forward.frontier()) <= len(s.backward.frontier()) {
+		rungs[meeting], err = s.adjacent(ctx, s.backward.frontier(), s.forward.frontier())
+	} else {
+		meeting--
+		rungs[meeting], err = s.adjacent(ctx, s.forward.frontier(), s.backward.frontier())
+	}
+	for depth := meeting - 1; depth >= 0 && err == nil; depth-- {
+		rungs[depth], err = s.adjacent(ctx, s.forward.level(depth), rungs[depth+1])
+	}
+	for depth := meeting + 1; depth <= last && err == nil; depth++ {
+		rungs[depth], err = s.adjacent(ctx, s.backward.level(last-depth), rungs[depth-1])
+	}
+	return err
+}
+
+// adjacent returns the words of level that are one step from a word of rung.
+func (s *Searcher) adjacent(ctx context.Context, level, rung []ID) ([]ID, error) {
+	if err := s.plan(ctx, len(rung)); err != nil {
+		return nil, err
+	}
+	s.set.reset(len(s.marks))
+	for words := range slices.Chunk(rung, gatherAtOnce) {
+		for _, node := range s.gather(words) {
+			if _, added := s.set.add(node); added && s.isGroup(node) {
+				for _, w := range s.adjacency.Of(node) {
+					s.set.add(w)
+				}
+			}
+		}
+	}
+	var kept []ID
+	for _, w := range level {
+		if _, ok := s.set.index(w); ok {
+			kept = append(kept, w)
+		}
+	}
+	return kept, nil
+}
+
+func (s *Searcher) isGroup(node ID) bool { return int(node) >= s.graph.Len() }
+
+// connect records the steps from the rung at depth to the next.
+func (s *Searcher) connect(l *Ladders, depth int) {
+	next, firstNext, firstBundle := l.Rung(depth+1), l.starts[depth+1], len(l.bundles)
+	s.set.reset(len(s.marks))
+	for _, w := range next {
+		s.set.add(w)
+	}
+	for w := range slices.Chunk(l.Rung(depth), 1) {
+		for _, node := range s.gather(w) {
+			if !s.isGroup(node) {
+				if i, ok := s.set.index(node); ok {
+					l.links = append(l.links, firstNext+i)
+				}
+				continue
+			}
+			i, added := s.set.add(node)
+			if added {
+				var bundle []int
+				for _, member := range s.adjacency.Of(node) {
+					if i, ok := s.set.index(member); ok {
+						bundle = append(bundle, firstNext+i)
+					}
+				}
+				l.bundles = append(l.bundles, bundle)
+			}
+			l.links = append(l.links, ^(firstBundle + i - len(next)))
+		}
+		l.linkStarts = append(l.linkStarts, len(l.links))
+	}
+}

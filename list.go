@@ -1,0 +1,133 @@
+package wordladder
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/lexicon"
+	"github.com/wordladder/wordladder/internal/machine"
+	"github.com/wordladder/wordladder/internal/search"
+)
+
+// A List is a set of approved words and the rules for stepping between them. It
+// is immutable and safe for concurrent use.
+//
+// A List does no more work than it is asked for. Its first questions look at the
+// words near their ends; once that has cost enough, it builds the graph for that
+// length, and later questions take microseconds.
+type List struct {
+	lexicon *lexicon.Lexicon
+	edit    bool
+	common  *List
+	avoided []string
+	notes   []string
+	parts   []*part
+}
+
+// A part is words that no step leads out of: those of one length or, with edit
+// moves, all of them.
+type part struct {
+	*graph.Graph
+	searchers sync.Pool
+}
+
+// divide makes the parts, keeping any of old whose words are the same.
+func (l *List) divide(old []*part) {
+	size := 1
+	if l.edit {
+		size = max(1, len(l.lexicon.Shelves))
+	}
+	for shelves := range slices.Chunk(l.lexicon.Shelves, size) {
+		if k := len(l.parts); k < len(old) && slices.Equal(old[k].Shelves(), shelves) {
+			l.parts = append(l.parts, old[k])
+		} else {
+			l.parts = append(l.parts, &part{Graph: graph.New(l.lexicon, shelves, l.edit)})
+		}
+	}
+}
+
+// partFor returns the part, perhaps empty, for words of a length.
+func (l *List) partFor(length int) *part {
+	if l.edit && len(l.parts) > 0 {
+		return l.parts[0]
+	}
+	if k, ok := lexicon.ShelfIndex(l.lexicon.Shelves, length); ok {
+		return l.parts[k]
+	}
+	return &part{Graph: graph.New(l.lexicon, nil, l.edit)}
+}
+
+// searcher takes a Searcher that the caller puts back in p.searchers.
+func (p *part) searcher() *search.Searcher {
+	if s, ok := p.searchers.Get().(*search.Searcher); ok {
+		return s
+	}
+	return search.NewSearcher(p.Graph)
+}
+
+func (p *part) texts(words []graph.ID) []string {
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = p.Text(w)
+	}
+	return texts
+}
+
+// eachPart runs a task on every part, over all cores.
+func (l *List) eachPart(ctx context.Context, task func(k int, p *part) error) error {
+	errs := make([]error, len(l.parts))
+	if err := machine.Each(ctx, len(l.parts), func(k int) { errs[k] = task(k, l.parts[k]) }); err != nil {
+		return err
+	}
+	return cmp.Or(errs...)
+}
+
+// Len is the number of distinct words.
+func (l *List) Len() int {
+	n := 0
+	for _, p := range l.parts {
+		n += p.Len()
+	}
+	return n
+}
+
+// Notes says, a line each, what had to be decided in loading the list, such as
+// the column that was taken, and which option of the command overrides it.
+func (l *List) Notes() []string { return slices.Clone(l.notes) }
+
+// Words yields the words, shortest first and then in the order of their letters.
+func (l *List) Words() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, p := range l.parts {
+			for w := range graph.ID(p.Len()) {
+				if !yield(p.Text(w)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Without returns the list less some words, for ladders that avoid them.
+// [List.Bridge] does not suggest them either.
+func (l *List) Without(words ...string) *List {
+	less := &List{
+		lexicon: l.lexicon.Without(words), edit: l.edit, common: l.common,
+		avoided: slices.Concat(l.avoided, words), notes: l.notes,
+	}
+	less.divide(l.parts)
+	return less
+}
+
+// Prepare builds the whole graph now, on all cores. No method needs that, but a
+// server may prefer it to a slow first request.
+func (l *List) Prepare(ctx context.Context) error {
+	return l.eachPart(ctx, func(_ int, p *part) error {
+		_, err := p.Adjacency(ctx)
+		return err
+	})
+}

@@ -1,0 +1,86 @@
+package wordladder
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/internal/letters"
+)
+
+// Options change how a list is read and the rules of its ladders. A nil *Options
+// is the same as the zero value: the usual rules, and a format told from the file.
+type Options struct {
+	// Moves says what a step may do.
+	Moves Moves
+	// Jamo makes a Hangul syllable three letters: its initial, its vowel, and its
+	// final or the lack of one. It cannot go with LetterSep or with Edit.
+	Jamo bool
+	// LetterSep, if set, makes letters of the parts between separators, as in
+	// "sh.i.p" or "v2.blue.on".
+	LetterSep string
+	// CaseSensitive keeps words apart that differ only in case.
+	CaseSensitive bool
+
+	// Common holds the words that people know. If it is nil, all words are common.
+	Common *List
+	// SameLengthAs, if set, leaves out the words that no ladder to this one can
+	// use, which makes loading for one question faster. Under Edit there are none.
+	SameLengthAs string
+
+	// The rest concern only Open and Read.
+
+	// Name is the file's name. It starts error messages, and its extension picks
+	// the format. Open sets it if it is empty.
+	Name string
+	// Format is "lines", "words", "csv", "tsv", "json", "hunspell" or "fasta".
+	// If it is empty, the name and the text decide.
+	Format string
+	// Column picks a table's column, by name or by number from 1.
+	Column string
+	// Header says whether a table's first row names its columns.
+	Header Header
+	// Encoding names a legacy encoding, such as "cp949" or "latin2". Without it
+	// the text must be UTF-8, or UTF-16 with a byte order mark.
+	Encoding string
+	// Plain keeps only the entries that are all lower-case letters.
+	Plain bool
+	// MaxSize limits the list, in bytes after decompression. Zero means 1 GiB.
+	MaxSize int64
+}
+
+// Moves is a kind of step.
+type Moves int
+
+// The kinds of step.
+const (
+	Change Moves = iota // change one letter
+	Edit                // change, add or remove one letter
+)
+
+// Header says whether a table's first row names its columns.
+type Header int
+
+// The values of Options.Header.
+const (
+	HeaderAuto Header = iota // tell from the text, and say so in a note
+	HeaderPresent
+	HeaderAbsent
+)
+
+func (o *Options) rules() letters.Rules {
+	return letters.Rules{Jamo: o.Jamo, Separator: letters.Normalize(o.LetterSep), CaseSensitive: o.CaseSensitive}
+}
+
+func (o *Options) check() error {
+	switch {
+	case o.Moves != Change && o.Moves != Edit:
+		return &InputError{Cause: "unknown kind of move", Hint: "use Change or Edit"}
+	case o.Jamo && o.LetterSep != "":
+		return &InputError{Cause: "jamo cannot go with a letter separator", Hint: "each says what a letter is, so choose one"}
+	case o.Jamo && o.Moves == Edit:
+		return &InputError{Cause: "jamo cannot go with edit moves", Hint: "a syllable always has three jamo, so choose one"}
+	case !utf8.ValidString(o.LetterSep) || strings.ContainsAny(o.LetterSep, "\r\n"):
+		return &InputError{Cause: "the letter separator is not one line of UTF-8", Hint: "use a character such as . or -"}
+	}
+	return nil
+}

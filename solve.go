@@ -1,0 +1,98 @@
+package wordladder
+
+import (
+	"context"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/search"
+)
+
+// A Ladder is words that are each one step from the last, with both ends.
+type Ladder []string
+
+// Steps is one less than the number of words, and so -1 for no ladder.
+func (l Ladder) Steps() int { return len(l) - 1 }
+
+// Solve returns a shortest ladder from begin to target through words, under the
+// usual rules. To ask more than one question of the same words, make a [List].
+func Solve(begin, target string, words []string) (Ladder, error) {
+	list, err := New(words, &Options{SameLengthAs: target})
+	if err != nil {
+		return nil, err
+	}
+	return list.Solve(context.Background(), begin, target)
+}
+
+// Solve returns the shortest ladder from begin to target that has the fewest
+// uncommon words, and of those the first in code-point order.
+func (l *List) Solve(ctx context.Context, begin, target string) (Ladder, error) {
+	all, err := l.Shortest(ctx, begin, target)
+	if err != nil {
+		return nil, err
+	}
+	return all.Best(), nil
+}
+
+// Steps returns the length of the shortest ladders, sooner than [List.Solve]
+// would. With an error, it is -1.
+func (l *List) Steps(ctx context.Context, begin, target string) (int, error) {
+	q, err := l.ask(begin, target)
+	if err != nil {
+		return -1, err
+	}
+	s := q.part.searcher()
+	defer q.part.searchers.Put(s)
+	from, lead := q.begin.entry()
+	steps, err := s.Steps(ctx, from, []graph.ID{q.target.id})
+	if steps == search.None {
+		return -1, q.failure(err)
+	}
+	return lead + steps, nil
+}
+
+// A question is the two ends of a ladder.
+type question struct {
+	begin, target word
+	part          *part
+}
+
+// ask looks up both ends, and finds the reasons for no ladder that need no search.
+func (l *List) ask(begin, target string) (q question, err error) {
+	if q.begin, err = l.find(begin); err != nil {
+		return q, err
+	}
+	if q.target, err = l.find(target); err != nil {
+		return q, err
+	}
+	q.part = q.target.part
+	switch {
+	case !l.edit && len(q.begin.codes) != len(q.target.codes):
+		return q, q.noLadder(DifferentLengths)
+	case !q.target.listed:
+		return q, q.noLadder(TargetNotListed)
+	}
+	return q, nil
+}
+
+func (q question) noLadder(reason Reason) error {
+	return &NoLadderError{Begin: q.begin.text, Target: q.target.text, Reason: reason}
+}
+
+// failure explains a search that found nothing: it was stopped by err, or else
+// there was nothing to find.
+func (q question) failure(err error) error {
+	if err != nil {
+		return err
+	}
+	return q.noLadder(NotConnected)
+}
+
+// rarity is the cost by which equally short ladders are ranked.
+func (l *List) rarity(p *part) func(graph.ID) int {
+	return func(w graph.ID) int {
+		if l.common == nil || l.common.Contains(p.Text(w)) {
+			return 0
+		}
+		return 1
+	}
+}

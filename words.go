@@ -1,0 +1,137 @@
+package wordladder
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/search"
+)
+
+// A word is text from outside, looked up in a list.
+type word struct {
+	text   string // as it was given
+	codes  []letters.Code
+	part   *part
+	id     graph.ID
+	listed bool
+}
+
+func (l *List) find(text string) (word, error) {
+	codes, err := l.encode(make([]letters.Code, 0, len(text)), text)
+	if err != nil {
+		return word{}, err
+	}
+	w := word{text: text, codes: codes, part: l.partFor(len(codes))}
+	w.id, w.listed = w.part.Find(codes)
+	return w, nil
+}
+
+// entry returns where a search from w starts, and how many steps from w that is:
+// at the word itself if it is listed, and else at its neighbours.
+func (w word) entry() (words []graph.ID, steps int) {
+	if w.listed {
+		return []graph.ID{w.id}, 0
+	}
+	return w.part.Neighbors(nil, w.codes), 1
+}
+
+// spelled returns the word as the list spells it, or else as it was given.
+func (w word) spelled() string {
+	if w.listed {
+		return w.part.Text(w.id)
+	}
+	return w.text
+}
+
+// Contains reports whether a word is listed.
+func (l *List) Contains(word string) bool {
+	w, _ := l.find(word)
+	return w.listed
+}
+
+// Spell returns a word as the list spells it, or unchanged if it is not listed.
+func (l *List) Spell(word string) string {
+	if w, _ := l.find(word); w.listed {
+		return w.spelled()
+	}
+	return word
+}
+
+// IsCommon reports whether a word is in Options.Common. If that was not set,
+// every word is common.
+func (l *List) IsCommon(word string) bool { return l.common == nil || l.common.Contains(word) }
+
+// Length counts a word's letters under the list's rules.
+func (l *List) Length(word string) int { return len(l.lexicon.Rules.Split(nil, word)) }
+
+// Changed divides a word, in NFC, around what a step from previous changed or
+// added. The middle is empty if the step removed a letter, and is the whole
+// syllable if it changed a jamo.
+func (l *List) Changed(previous, word string) (before, changed, after string) {
+	rules := l.lexicon.Rules
+	rules.Jamo = false
+	a, b, spelled := rules.Key(previous), rules.Key(word), rules.Split(nil, word)
+	start, end := letters.SharedPrefix(a, b), len(b)
+	for i := len(a); i > start && end > start && a[i-1] == b[end-1]; i-- {
+		end--
+	}
+	whole := rules.Join(spelled)
+	from := len(rules.Join(spelled[:start]))
+	if start > 0 && start < len(spelled) {
+		from += len(rules.Separator)
+	}
+	to := from + len(rules.Join(spelled[start:end]))
+	return whole[:from], whole[from:to], whole[to:]
+}
+
+// Neighbors returns the listed words one step from a word, which need not be
+// listed, in code-point order.
+func (l *List) Neighbors(word string) ([]string, error) {
+	w, err := l.find(word)
+	if err != nil {
+		return nil, err
+	}
+	return w.part.sortedTexts(w.part.Neighbors(nil, w.codes)), nil
+}
+
+func (p *part) sortedTexts(words []graph.ID) []string {
+	slices.SortFunc(words, p.Compare)
+	return p.texts(words)
+}
+
+// Nearest returns the listed words that differ least from a word, in code-point
+// order. Words more than three steps away are no help as corrections, so it
+// returns none of those.
+func (l *List) Nearest(word string) ([]string, error) {
+	w, err := l.find(word)
+	if err != nil {
+		return nil, err
+	}
+	var near []graph.ID
+	for steps := 0; steps <= 3 && len(near) == 0; steps++ {
+		near = w.part.Within(nil, w.codes, steps)
+	}
+	return w.part.sortedTexts(near), nil
+}
+
+// Island returns the listed words that ladders reach from a word, itself among
+// them if it is listed. They come nearest first and then in code-point order, and
+// stop at limit, so that a large island costs little.
+func (l *List) Island(ctx context.Context, word string, limit int) ([]string, error) {
+	w, err := l.find(word)
+	if err != nil {
+		return nil, err
+	}
+	s := w.part.searcher()
+	defer w.part.searchers.Put(s)
+	from, _ := w.entry()
+	levels, err := s.Levels(ctx, from, search.Unlimited, limit)
+	var island []graph.ID
+	for _, level := range levels {
+		slices.SortFunc(level, w.part.Compare)
+		island = append(island, level...)
+	}
+	return w.part.texts(island[:max(0, min(limit, len(island)))]), err
+}
