@@ -1,0 +1,69 @@
+package export
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordladder/wordladder"
+)
+
+func graphMLSyntax(nodesOnly bool) syntax {
+	return syntax{
+		head: `<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<key id="degree" for="node" attr.name="degree" attr.type="int"/>
+<key id="component" for="node" attr.name="component" attr.type="int"/>
+<graph id="words" edgedefault="undirected">
+`,
+		tail:  "</graph>\n</graphml>\n",
+		nodes: true,
+		edges: !nodesOnly,
+		node: func(line []byte, n wordladder.Node) []byte {
+			line = appendXML(append(line, `<node id="`...), n.Word)
+			return appendMeasures(line, n, `"><data key="degree">`, `</data><data key="component">`, "</data></node>\n")
+		},
+		edge: func(line []byte, e wordladder.Edge) []byte {
+			line = appendXML(append(line, `<edge source="`...), e.From)
+			line = appendXML(append(line, `" target="`...), e.To)
+			return append(line, "\"/>\n"...)
+		},
+		refuse: refuseInXML,
+	}
+}
+
+// refuseInXML refuses the only two characters that a word may hold and XML may not.
+func refuseInXML(word string) error {
+	if !strings.Contains(word, "\uFFFE") && !strings.Contains(word, "\uFFFF") {
+		return nil
+	}
+	return &wordladder.InputError{
+		Cause: fmt.Sprintf("the word %.40q holds U+FFFE or U+FFFF, which XML forbids", word),
+		Hint:  "remove the word from the list, or use --format dot",
+	}
+}
+
+var xmlSpecial = byteSet{'&': true, '<': true, '>': true, '"': true, '\t': true}
+
+// appendXML appends text that is safe in an element or a double-quoted attribute.
+func appendXML(line []byte, text string) []byte {
+	if !xmlSpecial.in(text) {
+		return append(line, text...)
+	}
+	for _, c := range []byte(text) {
+		switch c {
+		case '&':
+			line = append(line, "&amp;"...)
+		case '<':
+			line = append(line, "&lt;"...)
+		case '>':
+			line = append(line, "&gt;"...)
+		case '"':
+			line = append(line, "&quot;"...)
+		case '\t': // in an attribute, a bare tab is read as a space
+			line = append(line, "&#9;"...)
+		default:
+			line = append(line, c)
+		}
+	}
+	return line
+}

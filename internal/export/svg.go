@@ -1,0 +1,213 @@
+package export
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/clipperhouse/displaywidth"
+
+	"github.com/wordladder/wordladder"
+)
+
+// Sizes of what surrounds the diagram, in pixels.
+const (
+	margin        = 32
+	captionHeight = 72
+	legendHeight  = 40
+	headlineSize  = 26
+	tallySize     = 16
+	smallSize     = 13
+	swatchWidth   = 30 // a sample in the legend, with the space after it
+	arrowLength   = 9
+)
+
+// Styles are attributes, not CSS, which slide programs often drop.
+const (
+	textFont = `font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"`
+	wordFont = `font-family="Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace"`
+
+	plainBox    = `fill="` + paperColor + `" stroke="` + lineColor + `" stroke-width="1.25"`
+	bestBox     = `fill="` + bestFill + `" stroke="` + bestColor + `" stroke-width="2.5"`
+	dashed      = ` stroke-dasharray="5 3"`
+	changedText = `fill="` + changedColor + `" text-decoration="underline"`
+	// A removed letter leaves this sign in its place.
+	removedSign = `<tspan fill="` + changedColor + `">·</tspan>`
+)
+
+// LaddersSVG draws all the shortest ladders as one self-contained picture. It refuses
+// if there are too many words for that to be legible.
+func LaddersSVG(w io.Writer, list *wordladder.List, all *wordladder.Shortest) error {
+	d, err := newDiagram(list, all)
+	if err != nil {
+		return err
+	}
+	d.untangle()
+	p := picture{printer: printer{w: w}, layout: d.arrange(), boxes: slices.Concat(d...)}
+	title, count, keys := headline(all.Best()), tally(all), p.legend()
+
+	diagramWidth, diagramHeight := p.xy(p.size)
+	width := 2*margin + max(diagramWidth, textWidth(title, headlineSize), textWidth(count, tallySize), legendWidth(keys))
+	height := 2*margin + captionHeight + diagramHeight
+	if len(keys) > 0 {
+		height += legendHeight
+	}
+	if max(width, height) > maxDrawnSide {
+		return tooLarge(maxDrawnSide, "pixels on a side")
+	}
+
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" %s>`+"\n", width, height, textFont)
+	p.printf("<title>Word ladder: %s</title>\n", escape(title))
+	p.printf("<desc>%s. The best is: %s.</desc>\n", count, escape(strings.Join(all.Best(), ", ")))
+	p.printf(`<rect width="%d" height="%d" fill="%s"/>`+"\n", width, height, paperColor)
+	p.printf(`<text x="%d" y="%d" font-size="%d" font-weight="bold" fill="%s">%s</text>`+"\n", margin, margin+20, headlineSize, inkColor, escape(title))
+	p.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n", margin, margin+48, tallySize, quietColor, count)
+	p.printf(`<g transform="translate(%d %d)" text-anchor="middle">`+"\n", margin, margin+captionHeight)
+	p.drawRungs(d)
+	p.drawEdges(false, lineColor, 1.25)
+	p.drawEdges(true, bestColor, 3)
+	p.drawWords()
+	p.printf("</g>\n")
+	p.drawLegend(keys, height-margin)
+	p.printf("</svg>\n")
+	return p.err
+}
+
+type picture struct {
+	printer
+	layout
+	boxes []*box
+}
+
+func (p *picture) drawRungs(d diagram) {
+	p.printf(`<g class="rungs" font-size="%d" font-weight="bold" fill="%s">`+"\n", smallSize, quietColor)
+	width, height := p.xy(point{p.box.along + 2*rungPad, p.size.across})
+	for step, rung := range d {
+		along := rung[0].centre.along
+		x, y := p.xy(point{along - p.box.along/2 - rungPad, 0})
+		p.printf(`<rect x="%d" y="%d" width="%d" height="%d" rx="12" fill="%s"/>`, x, y, width, height, rungColor)
+		x, y = p.xy(point{along, numberRoom / 2})
+		p.printf(`<text x="%d" y="%d">%d</text>`+"\n", x, y+5, step)
+	}
+	p.printf("</g>\n")
+}
+
+// drawEdges draws the steps of the best ladder, with arrowheads, or all the others.
+func (p *picture) drawEdges(best bool, color string, width float64) {
+	p.printf(`<g class="edges" fill="none" stroke="%s" stroke-width="%g">`+"\n", color, width)
+	for _, from := range p.boxes {
+		for _, to := range from.to {
+			if best != (from.best && to.best) {
+				continue
+			}
+			start := point{from.centre.along + p.box.along/2, from.centre.across}
+			end := point{to.centre.along - p.box.along/2, to.centre.across}
+			if best {
+				base := point{end.along - arrowLength - 1, end.across}
+				p.printf(`<polygon fill="%s" stroke="none" points="`, color)
+				p.points(end, point{base.along, base.across - 6}, point{base.along, base.across + 6})
+				p.printf(`"/>`)
+				end.along -= arrowLength
+			}
+			middle := (start.along + end.along) / 2
+			p.printf(`<path d="M`)
+			p.points(start)
+			p.printf(" C")
+			p.points(point{middle, start.across}, point{middle, end.across}, end)
+			p.printf(`"/>` + "\n")
+		}
+	}
+	p.printf("</g>\n")
+}
+
+func (p *picture) points(points ...point) {
+	for _, at := range points {
+		x, y := p.xy(at)
+		p.printf(" %d,%d", x, y)
+	}
+}
+
+func (p *picture) drawWords() {
+	p.printf(`<g class="words" %s font-size="%d">`+"\n", wordFont, wordSize)
+	width, height := p.xy(p.box)
+	for _, b := range p.boxes {
+		outline, weight, ink := plainBox, "normal", inkColor
+		if b.best {
+			outline, weight = bestBox, "bold"
+		}
+		if b.uncommon {
+			outline, ink = outline+dashed, quietColor
+		}
+		x, y := p.xy(b.centre)
+		p.printf(`<g font-weight="%s" fill="%s"><rect x="%d" y="%d" width="%d" height="%d" rx="8" %s/>`,
+			weight, ink, x-width/2, y-height/2, width, height, outline)
+		baseline := y - (len(b.rows)-1)*rowHeight/2 + wordSize/3
+		for i, row := range b.markedRows() {
+			p.printf(`<text x="%d" y="%d" xml:space="preserve">%s</text>`, x, baseline+i*rowHeight, row)
+		}
+		p.printf("</g>\n")
+	}
+	p.printf("</g>\n")
+}
+
+// markedRows returns a box's rows as markup, with the changed letter picked out.
+func (b *box) markedRows() []string {
+	var rows []string
+	start, end, removed := b.markStart, b.markEnd, b.lostLetter()
+	for _, row := range b.rows {
+		from, to := min(max(start, 0), len(row)), min(max(end, 0), len(row))
+		mark := ""
+		if from < to {
+			mark = "<tspan " + changedText + ">" + escape(row[from:to]) + "</tspan>"
+		} else if removed && start <= len(row) {
+			mark, removed = removedSign, false
+		}
+		rows = append(rows, escape(row[:from])+mark+escape(row[to:]))
+		start, end = start-len(row), end-len(row)
+	}
+	return rows
+}
+
+func (b *box) lostLetter() bool { return len(b.from) > 0 && b.markStart == b.markEnd }
+
+// A key is an entry of the legend: a sample, drawn at the origin, and its meaning.
+type key struct{ sample, meaning string }
+
+// legend explains only the marks that the picture uses.
+func (p *picture) legend() []key {
+	const (
+		swatch = `<rect y="-12" width="22" height="15" rx="4" `
+		letter = `<text x="11" text-anchor="middle" font-size="16" font-weight="bold" ` + wordFont + `>`
+	)
+	var keys []key
+	add := func(sample, meaning string, uses func(*box) bool) {
+		if slices.ContainsFunc(p.boxes, uses) {
+			keys = append(keys, key{sample, meaning})
+		}
+	}
+	add(swatch+bestBox+"/>", "best ladder", func(b *box) bool { return !b.best })
+	add(swatch+plainBox+dashed+"/>", "uncommon word", func(b *box) bool { return b.uncommon })
+	add(letter+"<tspan "+changedText+">a</tspan></text>", "new letter", func(b *box) bool { return b.markStart < b.markEnd })
+	add(letter+removedSign+"</text>", "removed letter", (*box).lostLetter)
+	return keys
+}
+
+func (p *picture) drawLegend(keys []key, baseline int) {
+	for i, k := range keys {
+		p.printf(`<g transform="translate(%d %d)">%s<text x="%d" font-size="%d" fill="%s">%s</text></g>`+"\n",
+			margin+legendWidth(keys[:i]), baseline, k.sample, swatchWidth, smallSize, quietColor, k.meaning)
+	}
+}
+
+func legendWidth(keys []key) int {
+	width := 0
+	for _, k := range keys {
+		width += swatchWidth + textWidth(k.meaning, smallSize) + smallSize/2
+	}
+	return width
+}
+
+// textWidth is a generous guess, since the viewer chooses the font.
+func textWidth(text string, size int) int { return displaywidth.String(text) * size * 7 / 10 }
+
+func escape(text string) string { return string(appendXML(nil, text)) }

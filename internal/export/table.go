@@ -1,0 +1,93 @@
+package export
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/wordladder/wordladder"
+)
+
+func tsvSyntax(nodesOnly bool) syntax {
+	return syntax{
+		nodes: nodesOnly,
+		edges: !nodesOnly,
+		node: func(line []byte, n wordladder.Node) []byte {
+			return appendMeasures(append(line, n.Word...), n, "\t", "\t", "\n")
+		},
+		edge: func(line []byte, e wordladder.Edge) []byte {
+			line = append(append(line, e.From...), '\t')
+			return append(append(line, e.To...), '\n')
+		},
+		refuse: func(word string) error {
+			if !strings.Contains(word, "\t") {
+				return nil
+			}
+			return &wordladder.InputError{
+				Cause: fmt.Sprintf("the word %.40q holds a tab, which TSV would read as its end", word),
+				Hint:  "use --format csv",
+			}
+		},
+	}
+}
+
+func csvSyntax(nodesOnly bool) syntax {
+	head := "source,target\n"
+	if nodesOnly {
+		head = "word,degree,component\n"
+	}
+	return syntax{
+		head:  head,
+		nodes: nodesOnly,
+		edges: !nodesOnly,
+		node: func(line []byte, n wordladder.Node) []byte {
+			return appendMeasures(appendCell(line, n.Word), n, ",", ",", "\n")
+		},
+		edge: func(line []byte, e wordladder.Edge) []byte {
+			line = append(appendCell(line, e.From), ',')
+			return append(appendCell(line, e.To), '\n')
+		},
+	}
+}
+
+// formulaSigns start a formula in some spreadsheet; East Asian ones take the
+// full-width forms too.
+const formulaSigns = "=+-@＝＋－＠"
+
+var (
+	needsQuotes = byteSet{'"': true, ',': true, ';': true, '\t': true, ' ': true}
+	// 0xEF is the first byte of each full-width sign.
+	mayBeFormula = byteSet{'=': true, '+': true, '-': true, '@': true, 0xEF: true}
+)
+
+func appendCell(line []byte, word string) []byte {
+	if mayBeFormula.in(word) {
+		word = defuse(word)
+	}
+	if !needsQuotes.in(word) {
+		return append(line, word...)
+	}
+	line = append(append(line, '"'), strings.ReplaceAll(word, `"`, `""`)...)
+	return append(line, '"')
+}
+
+// defuse puts an apostrophe where a spreadsheet could see a formula start: at the
+// front of a word, or after a semicolon or tab, at which some of them split cells.
+// It looks past apostrophes that are already there, so both =a and '=a gain one
+// and they stay apart, while 'tis is left alone.
+func defuse(word string) string {
+	var safe strings.Builder
+	for word != "" {
+		cell := word
+		if end := strings.IndexAny(word, ";\t"); end >= 0 {
+			cell = word[:end+1]
+		}
+		bare := strings.TrimLeftFunc(cell, func(c rune) bool { return c == '\'' || c == '"' || unicode.IsSpace(c) })
+		if strings.IndexAny(bare, formulaSigns) == 0 {
+			safe.WriteByte('\'')
+		}
+		safe.WriteString(cell)
+		word = word[len(cell):]
+	}
+	return safe.String()
+}
