@@ -54,7 +54,7 @@ func Read(ctx context.Context, r io.Reader, opts *Options) (*List, error) {
 	return load(ctx, opts, func(b *lexicon.Builder) ([]string, error) {
 		return wordlist.Read(ctx, r, wordlist.Options{
 			Name: opts.Name, Format: opts.Format, Column: opts.Column, Header: wordlist.Header(opts.Header),
-			Encoding: opts.Encoding, Plain: opts.Plain, MaxSize: opts.MaxSize,
+			Encoding: opts.Encoding, Plain: opts.Plain, MaxSize: opts.MaxSize, LetterSep: opts.LetterSep,
 		}, b.Add)
 	})
 }

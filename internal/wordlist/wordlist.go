@@ -46,6 +46,8 @@ type Options struct {
 	Encoding string // such as cp949 or latin2; "" is UTF-8
 	Plain    bool   // keep only entries made of lower-case letters
 	MaxSize  int64  // bytes after decompression; 0 means DefaultMaxSize
+
+	LetterSep string // what divides a word's letters, if anything does
 }
 
 // Read passes the words of r to sink in blocks, and returns one-line notes on
@@ -80,6 +82,9 @@ func read(ctx context.Context, src io.Reader, opts Options, sink func([]byte) er
 	r.out = batch{sink: sink, plain: opts.Plain, size: sz.block}
 	if r.format == "" {
 		r.format = formatOf(opts.Name)
+	}
+	if r.format == "" && opts.Column == "" && strings.ContainsAny(opts.LetterSep, " \t,;") {
+		r.format = "lines" // or a word's letters would be taken for columns
 	}
 	if err := r.run(ctx, src); err != nil {
 		if e, ok := errors.AsType[*Error](err); ok && e.Name == "" {

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/report"
+)
+
+func (a *app) batch() *cobra.Command {
+	var count, ladder bool
+	c := &cobra.Command{
+		Use:     "batch [FILE]",
+		GroupID: forOwners,
+		Short:   "Solve many pairs, on all cores",
+		Example: `  printf 'cold warm\nhead tail\n' | wordladder batch --ladder
+  wordladder batch pairs.tsv --list reads.fasta --json`,
+		Long: `Reads a pair a line, separated by a tab, a comma or spaces, from FILE or standard
+input. Prints begin, target and steps (-1 for no ladder) with tabs between, in the
+same order. A bad line is reported, the rest are answered, and the status is 2.`,
+		Args: takes(0, 1),
+		RunE: func(c *cobra.Command, args []string) error {
+			return a.answerLines(c.Context(), append(args, "-")[0], a.answerPair(count, ladder))
+		},
+	}
+	c.Flags().BoolVar(&count, "count", false, "add a column: the number of shortest ladders")
+	c.Flags().BoolVar(&ladder, "ladder", false, "add a column: the ladder")
+	return a.withList(c)
+}
+
+func (a *app) answerPair(count, ladder bool) lineAnswerer {
+	return func(ctx context.Context, out *bytes.Buffer, list *wordladder.List, words []string) (int, error) {
+		if len(words) != 2 {
+			return statusBad, fmt.Errorf("expected two words, found %d", len(words))
+		}
+		r, err := report.NewPair(ctx, list, words[0], words[1], ladder || a.json, count)
+		if err != nil {
+			return statusBad, err
+		}
+		if a.json {
+			return statusYes, report.Write(out, r)
+		}
+		columns := []string{r.Begin, r.Target, "-1"}
+		if r.Steps != nil {
+			columns[2] = strconv.Itoa(*r.Steps)
+		}
+		if count {
+			columns = append(columns, r.Count)
+		}
+		if ladder {
+			columns = append(columns, a.screen.ladder(list, r.Ladder))
+		}
+		out.WriteString(strings.Join(columns, "\t"))
+		return statusYes, out.WriteByte('\n')
+	}
+}
