@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,9 +14,6 @@ const (
 	maxDrawnEdges = 2000
 	maxDrawnSide  = 20000 // in pixels, which only very long words or ladders reach
 )
-
-// sweeps is how many times the rungs are reordered, forwards and backwards in turn.
-const sweeps = 8
 
 // A diagram is the words of the shortest ladders: a rung of boxes for each step.
 type diagram [][]*box
@@ -92,71 +88,3 @@ func (b *box) spell(list *wordladder.List) {
 }
 
 func isBest(b *box) bool { return b.best }
-
-// untangle reorders each rung by the barycentre method, which moves a word to the
-// mean place of its neighbours. A sweep can make things worse, so the order with the
-// fewest crossings is the one kept.
-func (d diagram) untangle() {
-	kept, fewest := d.clone(), d.crossings()
-	for sweep := 0; sweep < sweeps && fewest > 0; sweep++ {
-		for i := 1; i < len(d); i++ {
-			if sweep%2 == 0 {
-				sortRung(d[i], func(b *box) []*box { return b.from })
-			} else {
-				sortRung(d[len(d)-1-i], func(b *box) []*box { return b.to })
-			}
-		}
-		if crossings := d.crossings(); crossings < fewest {
-			kept, fewest = d.clone(), crossings
-		}
-	}
-	copy(d, kept)
-	for _, rung := range d {
-		renumber(rung)
-	}
-}
-
-func sortRung(rung []*box, neighbors func(*box) []*box) {
-	barycentre := func(b *box) float64 {
-		sum := 0
-		for _, n := range neighbors(b) {
-			sum += n.place
-		}
-		return float64(sum) / float64(len(neighbors(b)))
-	}
-	slices.SortStableFunc(rung, func(a, b *box) int { return cmp.Compare(barycentre(a), barycentre(b)) })
-	renumber(rung)
-}
-
-func renumber(rung []*box) {
-	for i, b := range rung {
-		b.place = i
-	}
-}
-
-func (d diagram) crossings() int {
-	crossings := 0
-	for _, rung := range d {
-		var ends []int // of the edges that leave earlier words of this rung
-		for _, b := range rung {
-			earlier := ends
-			for _, to := range b.to {
-				for _, end := range earlier {
-					if end > to.place {
-						crossings++
-					}
-				}
-				ends = append(ends, to.place)
-			}
-		}
-	}
-	return crossings
-}
-
-func (d diagram) clone() diagram {
-	c := make(diagram, len(d))
-	for i, rung := range d {
-		c[i] = slices.Clone(rung)
-	}
-	return c
-}

@@ -20,6 +20,9 @@ const (
 	maxRungGap  = 160
 )
 
+// longLadder is the number of rungs past which length matters more than room for edges.
+const longLadder = 30
+
 // A point is a place or a size in terms that suit either direction of drawing:
 // along the ladder, and across it.
 type point struct{ along, across int }
@@ -47,7 +50,7 @@ func (d diagram) arrange() layout {
 		return max(9*(width+2*margin), 16*(height+2*margin+captionHeight+legendHeight))
 	}
 	l := d.measure(false)
-	if down := d.measure(true); shrink(down) < shrink(l) {
+	if down := d.measure(true); len(d) > 1 && shrink(down) < shrink(l) {
 		l = down
 	}
 	for step, rung := range d {
@@ -66,6 +69,9 @@ func (d diagram) measure(downward bool) layout {
 	for _, b := range slices.Concat(d...) {
 		rows = max(rows, len(b.rows))
 		for _, row := range b.rows {
+			if b.lostLetter() {
+				row += removedSign
+			}
 			columns = max(columns, displaywidth.String(row))
 		}
 	}
@@ -76,15 +82,12 @@ func (d diagram) measure(downward bool) layout {
 	breadth := places*(l.box.across+boxGap) - boxGap
 	// Edges that travel far across need more room, or they run together.
 	l.rungGap = min(minRungGap+(breadth-l.box.across)/7, maxRungGap)
-	if len(l.shifts) > longLadder {
-		l.rungGap = min(l.rungGap, 2*minRungGap)
+	if len(d) > longLadder {
+		l.rungGap = minRungGap
 	}
 	l.size = point{len(d)*(l.box.along+l.rungGap) - l.rungGap + 2*rungPad, numberRoom + breadth + rungPad}
 	return l
 }
-
-// longLadder is the number of rungs past which length matters more than room for edges.
-const longLadder = 30
 
 // align shifts the rungs so that the best ladder is a straight line or, if that would
 // leave much of the picture empty, centres them. It also returns the breadth, in boxes.

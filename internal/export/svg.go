@@ -19,6 +19,7 @@ const (
 	tallySize     = 16
 	smallSize     = 13
 	swatchWidth   = 30 // a sample in the legend, with the space after it
+	keyGap        = 20
 	arrowLength   = 9
 )
 
@@ -31,8 +32,8 @@ const (
 	bestBox     = `fill="` + bestFill + `" stroke="` + bestColor + `" stroke-width="2.5"`
 	dashed      = ` stroke-dasharray="5 3"`
 	changedText = `fill="` + changedColor + `" text-decoration="underline"`
-	// A removed letter leaves this sign in its place.
-	removedSign = `<tspan fill="` + changedColor + `">·</tspan>`
+	removedSign = "·" // stands where a step removed a letter
+	removedMark = `<tspan fill="` + changedColor + `">` + removedSign + `</tspan>`
 )
 
 // LaddersSVG draws all the shortest ladders as one self-contained picture. It refuses
@@ -160,7 +161,7 @@ func (b *box) markedRows() []string {
 		if from < to {
 			mark = "<tspan " + changedText + ">" + escape(row[from:to]) + "</tspan>"
 		} else if removed && start <= len(row) {
-			mark, removed = removedSign, false
+			mark, removed = removedMark, false
 		}
 		rows = append(rows, escape(row[:from])+mark+escape(row[to:]))
 		start, end = start-len(row), end-len(row)
@@ -177,7 +178,7 @@ type key struct{ sample, meaning string }
 func (p *picture) legend() []key {
 	const (
 		swatch = `<rect y="-12" width="22" height="15" rx="4" `
-		letter = `<text x="11" text-anchor="middle" font-size="16" font-weight="bold" ` + wordFont + `>`
+		letter = `<text x="11" text-anchor="middle" font-size="18" ` + wordFont + `>`
 	)
 	var keys []key
 	add := func(sample, meaning string, uses func(*box) bool) {
@@ -188,7 +189,7 @@ func (p *picture) legend() []key {
 	add(swatch+bestBox+"/>", "best ladder", func(b *box) bool { return !b.best })
 	add(swatch+plainBox+dashed+"/>", "uncommon word", func(b *box) bool { return b.uncommon })
 	add(letter+"<tspan "+changedText+">a</tspan></text>", "new letter", func(b *box) bool { return b.markStart < b.markEnd })
-	add(letter+removedSign+"</text>", "removed letter", (*box).lostLetter)
+	add(letter+removedMark+"</text>", "removed letter", (*box).lostLetter)
 	return keys
 }
 
@@ -202,7 +203,7 @@ func (p *picture) drawLegend(keys []key, baseline int) {
 func legendWidth(keys []key) int {
 	width := 0
 	for _, k := range keys {
-		width += swatchWidth + textWidth(k.meaning, smallSize) + smallSize/2
+		width += swatchWidth + len(k.meaning)*smallSize*3/5 + keyGap
 	}
 	return width
 }
