@@ -1,0 +1,153 @@
+// Package crosscheck puts the same questions to the library and to the oracle.
+// It uses only the public API, so the tests of any package of the engine can
+// lower that package's thresholds and then call it.
+package crosscheck
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/oracle"
+)
+
+// A Case is a list, its rules, and the ends of the ladders to ask about.
+type Case struct {
+	oracle.Rules
+	SameLengthAs string
+	Words        []string
+	Pairs        [][2]string
+}
+
+// Load returns the library's list for a case.
+func (c Case) Load(t testing.TB) *wordladder.List {
+	t.Helper()
+	opts := wordladder.Options{Jamo: c.Jamo, LetterSep: c.LetterSep, CaseSensitive: c.CaseSensitive}
+	if c.Edit {
+		opts.Moves = wordladder.Edit
+	}
+	load := func(words []string) *wordladder.List {
+		list, err := wordladder.New(words, &opts)
+		if err != nil {
+			t.Fatalf("New(%q): %v", words, err)
+		}
+		return list
+	}
+	if c.Common != nil {
+		opts.Common = load(c.Common)
+	}
+	opts.SameLengthAs = c.SameLengthAs
+	half := len(c.Avoid) / 2
+	return load(c.Words).Without(c.Avoid[:half]...).Without(c.Avoid[half:]...)
+}
+
+// Oracle returns the oracle's list for a case.
+func (c Case) Oracle() *oracle.List {
+	words := c.Words
+	if c.SameLengthAs != "" && !c.Edit {
+		length := len(c.Letters(c.SameLengthAs))
+		words = slices.DeleteFunc(slices.Clone(words), func(w string) bool { return len(c.Letters(w)) != length })
+	}
+	return oracle.New(words, c.Rules)
+}
+
+// A Path is a tuning that sends even a tiny list one way through the engine.
+type Path struct {
+	Name   string
+	Tuning graph.Tuning
+}
+
+// Paths returns tunings that between them take every way through the engine.
+func Paths() []Path {
+	const always, never = 1e9, 0
+	tuning := func(probeShare float64, scan, clique, piece int) graph.Tuning {
+		t := graph.Tuned
+		t.ProbeShare, t.ScanPerLetter, t.LargestClique, t.Piece = probeShare, scan, clique, piece
+		return t
+	}
+	return []Path{
+		{"probing with no window, pieces of one", tuning(always, 0, 2, 1)},
+		{"groups", tuning(never, 4, 1, 1<<20)},
+		{"pairs", tuning(never, 4, 1<<20, 2)},
+		{"probing with a small window", tuning(always, 1, 3, 3)},
+		{"switching early", tuning(0.5, 0, 1, 2)},
+		{"switching late", tuning(20, 1, 2, 1<<20)},
+		{"as shipped", graph.Tuned},
+	}
+}
+
+// Take runs f with the engine on this path. Tests that call it cannot be parallel.
+func (p Path) Take(f func()) {
+	defer func(shipped graph.Tuning) { graph.Tuned = shipped }(graph.Tuned)
+	graph.Tuned = p.Tuning
+	f()
+}
+
+// Check compares the answer to every public query with the oracle's, along each
+// of the given paths or, if there are none, along all.
+func (c Case) Check(t testing.TB, paths ...Path) {
+	t.Helper()
+	if paths == nil {
+		paths = Paths()
+	}
+	plain := c.Oracle()
+	queries := wholeQueries(plain)
+	for _, pair := range c.Pairs {
+		queries = slices.Concat(pairQueries(plain, pair[0], pair[1]), wordQueries(plain, pair[0]), queries)
+	}
+	for _, path := range paths {
+		path.Take(func() { c.compare(t, c.Load(t), queries, path.Name) })
+	}
+}
+
+// CheckList is Check for a list that is loaded already. It is safe for concurrent
+// use, and so does not stop the test.
+func (c Case) CheckList(t testing.TB, list *wordladder.List) {
+	t.Helper()
+	plain := c.Oracle()
+	var queries []query
+	for _, pair := range c.Pairs {
+		queries = slices.Concat(queries, pairQueries(plain, pair[0], pair[1]), wordQueries(plain, pair[0]))
+	}
+	if err := firstDifference(t.Context(), list, append(queries, wholeQueries(plain)...)); err != nil {
+		t.Error(err)
+	}
+}
+
+func (c Case) compare(t testing.TB, list *wordladder.List, queries []query, path string) {
+	t.Helper()
+	if err := firstDifference(t.Context(), list, queries); err != nil {
+		t.Fatalf("%v\npath: %s\nwords: %.3000s\nrules: %+v, same length as %q",
+			err, path, fmt.Sprintf("%+q", c.Words), c.Rules, c.SameLengthAs)
+	}
+}
+
+// A query is a question for the library, and the oracle's answer as text.
+type query struct {
+	name string
+	args []string
+	want string
+	ask  func(context.Context, *wordladder.List) (string, error)
+}
+
+func firstDifference(ctx context.Context, list *wordladder.List, queries []query) error {
+	for _, q := range queries {
+		got, err := q.ask(ctx, list)
+		if none, ok := errors.AsType[*wordladder.NoLadderError](err); ok {
+			got = string(none.Reason)
+		} else if err != nil {
+			return fmt.Errorf("%s%+q: %w", q.name, q.args, err)
+		}
+		if got != q.want {
+			return fmt.Errorf("%s%+q\n got %.3000s\nwant %.3000s", q.name, q.args, got, q.want)
+		}
+	}
+	return nil
+}
+
+func text(words []string) string { return "[" + strings.Join(words, "|") + "]" }
