@@ -84,7 +84,10 @@ func Load(name string, opts *wordladder.Options) (*wordladder.List, error) {
 	opts = cmp.Or(opts, &wordladder.Options{})
 	rules := wordladder.Options{Moves: opts.Moves, Jamo: opts.Jamo, LetterSep: opts.LetterSep, CaseSensitive: opts.CaseSensitive}
 	if opts.SameLengthAs != "" && opts.Moves == wordladder.Change && opts.LetterSep == "" {
-		length := len(letters.Rules{}.Split(nil, opts.SameLengthAs))
+		length := len(letters.Rules{Jamo: opts.Jamo}.Split(nil, opts.SameLengthAs))
+		if opts.Jamo && name == Korean { // the files go by syllables, of three letters each
+			length /= 3
+		}
 		for i, tier := range tiers {
 			tiers[i] = ofLength(tier, length)
 		}
