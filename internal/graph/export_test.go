@@ -1,0 +1,4 @@
+package graph
+
+// HashMask lets the tests force collisions.
+var HashMask = &hashMask

@@ -1,0 +1,81 @@
+package graph_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/oracle"
+	"github.com/wordladder/wordladder/internal/oracle/crosscheck"
+)
+
+// checkAtCellBorders tries words of about one, two and three cells that differ
+// at their ends and on each side of a border.
+func checkAtCellBorders(t *testing.T, width, rounds int) {
+	all, perCell := crosscheck.Han(1<<(width-1)+1), 64/width
+	// Codes that differ in the lowest bit, in the highest alone, and in all.
+	letters := []string{all[0], all[1], all[len(all)-2], all[len(all)-1]}
+	random, paths := crosscheck.Seeded(width), crosscheck.Paths()
+	for round := range rounds {
+		length := []int{perCell - 1, perCell, perCell + 1, 2 * perCell, 2*perCell + 1}[round%5]
+		c := crosscheck.Recipe{
+			Rules: oracle.Rules{Edit: round%2 == 1}, Letters: letters, Length: length, Words: 24,
+			Places: []int{0, perCell - 1, perCell, 2*perCell - 1, 2 * perCell, random.IntN(length)},
+		}.Case(random)
+		// An avoided word still widens the alphabet, at no cost to the oracle.
+		c.Avoid = []string{strings.Join(all, "")}
+		c.Words = append(c.Words, c.Avoid...)
+		c.Check(t, paths[round%len(paths)], paths[(round+3)%len(paths)])
+	}
+}
+
+func TestWordsOfSeveralCells(t *testing.T) {
+	for _, width := range []int{1, 2, 3, 5, 7, 8, 9, 11} {
+		t.Run(fmt.Sprint(width, " bits a letter"), func(t *testing.T) { checkAtCellBorders(t, width, 20) })
+	}
+}
+
+func TestHashCollisionsLinkNoStrangers(t *testing.T) {
+	defer func(mask uint64) { *graph.HashMask = mask }(*graph.HashMask)
+	for _, mask := range []uint64{0, 1 << 63} {
+		*graph.HashMask = mask
+		checkAtCellBorders(t, 6, 20)
+	}
+}
+
+// Scattered words, unlike those made by changing one another, fill the pieces
+// unevenly and use every code.
+func TestScatteredWords(t *testing.T) {
+	for _, size := range []struct{ letters, length, words int }{{2, 9, 200}, {4, 5, 250}, {26, 3, 300}, {600, 2, 400}} {
+		random, letters := crosscheck.Seeded(size.letters), crosscheck.Han(size.letters)
+		for _, edit := range []bool{false, true} {
+			c := crosscheck.Case{Rules: oracle.Rules{Edit: edit}}
+			for range size.words {
+				word := ""
+				for range size.length - random.IntN(8)/7 {
+					word += letters[random.IntN(len(letters))]
+				}
+				c.Words = append(c.Words, word)
+			}
+			for pair := range slices.Chunk(c.Words[:6], 2) {
+				c.Pairs = append(c.Pairs, [2]string(pair))
+			}
+			c.Check(t)
+		}
+	}
+}
+
+func TestLettersOfOver16Bits(t *testing.T) {
+	c := crosscheck.Recipe{Rules: oracle.Rules{LetterSep: "."}, Letters: []string{"0", "1", "9998", "9999"}, Length: 3, Words: 60}.Case(crosscheck.Seeded(2))
+	for half := range 2 {
+		letters := make([]string, 33000)
+		for i := range letters {
+			letters[i] = fmt.Sprint(2*i + half)
+		}
+		c.Avoid = append(c.Avoid, strings.Join(letters, "."))
+	}
+	c.Words = append(c.Words, c.Avoid...)
+	c.Check(t, crosscheck.Paths()[2])
+}

@@ -1,0 +1,92 @@
+package lexicon_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/wordladder/wordladder/internal/letters"
+	"github.com/wordladder/wordladder/internal/lexicon"
+	"github.com/wordladder/wordladder/internal/oracle"
+	"github.com/wordladder/wordladder/internal/oracle/crosscheck"
+)
+
+// build adds the blocks one after another, or all at once.
+func build(t *testing.T, rules oracle.Rules, blocks [][]string, together bool) *lexicon.Lexicon {
+	t.Helper()
+	b := &lexicon.Builder{Rules: letters.Rules{Jamo: rules.Jamo, Separator: rules.LetterSep, CaseSensitive: rules.CaseSensitive}}
+	var adders sync.WaitGroup
+	for _, words := range blocks {
+		adders.Go(func() {
+			var block []byte
+			for _, word := range words {
+				block = append(append(block, word...), '\n')
+			}
+			if err := b.Add(block); err != nil {
+				t.Error(err)
+			}
+			clear(block) // a Builder must not keep it
+		})
+		if !together {
+			adders.Wait()
+		}
+	}
+	adders.Wait()
+	x, err := b.Finish(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return x
+}
+
+func check(t *testing.T, rules oracle.Rules, blocks [][]string) {
+	t.Helper()
+	defer func(from int) { *lexicon.SpreadFrom = from }(*lexicon.SpreadFrom)
+	plain := oracle.New(slices.Concat(blocks...), rules)
+	want := plain.Words()
+	for way := range 4 {
+		*lexicon.SpreadFrom = []int{0, math.MaxInt}[way%2]
+		x := build(t, rules, blocks, way >= 2)
+		var got []string
+		for _, shelf := range x.Shelves {
+			for i := range shelf.Len() {
+				got = append(got, x.Text(shelf, i))
+				if at, found := shelf.Find(x.Encode(nil, x.Text(shelf, i))); !found || at != i {
+					t.Fatalf("way %d: %q is at %d, but Find gives %d, %t", way, x.Text(shelf, i), i, at, found)
+				}
+			}
+		}
+		if !slices.Equal(got, want) || x.Clashes != plain.Clashes {
+			t.Fatalf("way %d, %+v: got %q with %d clashes\nwant %q with %d", way, rules, got, x.Clashes, want, plain.Clashes)
+		}
+	}
+}
+
+func TestBlocksWithDifferentAlphabets(t *testing.T) {
+	alphabets := [][]string{
+		{"a", "b"}, {"b", "c", "d"}, {"a", "A", "B"}, {"X", "Y"}, {"é", "e\u0301", "É", "a"},
+		{"가", "각", "나"}, {"q\u0301", "q", "🇰🇷"}, crosscheck.Han(300),
+	}
+	random := crosscheck.Seeded(1)
+	for round := range 80 {
+		rules := []oracle.Rules{{}, {CaseSensitive: true}, {Jamo: true}, {LetterSep: "."}}[round%4]
+		length := []int{1, 3, 8, 22, 65}[round%5]
+		var blocks [][]string
+		for range 1 + random.IntN(6) {
+			recipe := crosscheck.Recipe{Rules: rules, Letters: alphabets[random.IntN(len(alphabets))], Length: length, Words: 25}
+			blocks = append(blocks, recipe.Case(random).Words)
+		}
+		check(t, rules, append(blocks, blocks[0]))
+	}
+}
+
+func TestSmallAlphabetAfterALargeOne(t *testing.T) {
+	many := crosscheck.Han(400)
+	check(t, oracle.Rules{}, [][]string{many, {"a", "ab", many[7]}, {strings.Join(many, "")}, {"b"}})
+}
+
+func TestFloodOfRepeats(t *testing.T) {
+	check(t, oracle.Rules{}, [][]string{slices.Repeat([]string{"b", "ab", "a", "Ab", "ba"}, 500), {"c", "a"}})
+}

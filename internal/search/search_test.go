@@ -1,0 +1,157 @@
+package search_test
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder/internal/oracle"
+	"github.com/wordladder/wordladder/internal/oracle/crosscheck"
+	"github.com/wordladder/wordladder/internal/search"
+)
+
+// Each list gets the ladder between every two words, listed or not, along every
+// path, and the other queries for a few pairs in turn.
+func TestEverySmallList(t *testing.T) {
+	for _, c := range []struct {
+		rules    oracle.Rules
+		universe []string
+	}{
+		{oracle.Rules{}, crosscheck.Every([]string{"a", "b"}, 3)},
+		{oracle.Rules{Common: []string{"ac", "bb", "cb"}}, crosscheck.Every([]string{"a", "b", "c"}, 2)},
+		{oracle.Rules{Edit: true}, strings.Fields("a b aa ab ba bb aab bab")},
+		{oracle.Rules{}, strings.Fields("ab aB Ab AB Bb BB ba")},
+	} {
+		var pairs [][2]string
+		for _, begin := range c.universe {
+			for _, target := range c.universe {
+				pairs = append(pairs, [2]string{begin, target})
+			}
+		}
+		for subset := range 1 << len(c.universe) {
+			small := crosscheck.Case{Rules: c.rules}
+			for i, word := range c.universe {
+				if subset>>i&1 == 1 {
+					small.Words = append(small.Words, word)
+				}
+			}
+			checkLadders(t, small, pairs)
+			small.Pairs = [][2]string{pairs[subset%len(pairs)], pairs[subset*29%len(pairs)]}
+			small.Check(t, crosscheck.Paths()[:3]...)
+		}
+	}
+}
+
+func checkLadders(t *testing.T, c crosscheck.Case, pairs [][2]string) {
+	t.Helper()
+	plain, want := c.Oracle(), make([][]string, len(pairs))
+	for i, pair := range pairs {
+		want[i] = plain.Ask(pair[0], pair[1]).Best()
+	}
+	for _, path := range crosscheck.Paths() {
+		path.Take(func() {
+			list := c.Load(t)
+			for i, pair := range pairs {
+				if got, err := list.Solve(t.Context(), pair[0], pair[1]); !slices.Equal(got, want[i]) {
+					t.Fatalf("%s: %q in %+v: got %v, %v; want %v", path.Name, pair, c, got, err, want[i])
+				}
+			}
+		})
+	}
+}
+
+// Raising the budget a little at a time moves the switch through every level of
+// the search, and of the tracing after it.
+func TestSwitchingFromProbingAtAnyMoment(t *testing.T) {
+	random := crosscheck.Seeded(1)
+	for round := range 16 {
+		c := crosscheck.Recipe{Rules: oracle.Rules{Edit: round%2 == 1}, Letters: []string{"a", "b", "c"}, Length: 5, Words: 60}.Case(random)
+		var paths []crosscheck.Path
+		for share := 0.02; share < 100; share *= 1.5 {
+			path := crosscheck.Paths()[0]
+			path.Name, path.Tuning.ProbeShare = "switching", share
+			paths = append(paths, path)
+		}
+		c.Check(t, paths...)
+	}
+}
+
+// A search far from the first leaves that one's marks as they are, until the
+// stamps come round to them again.
+func TestOldMarksNeverPassForNew(t *testing.T) {
+	c := crosscheck.Case{Words: strings.Fields("aaaa aaab aabb abbb bbbb xxxx xxxy")}
+	for _, path := range crosscheck.Paths()[:2] {
+		path.Take(func() {
+			for between := 120; between < 135; between++ {
+				list := c.Load(t)
+				for _, pair := range [][2]string{{"aaaa", "bbbb"}, {"bbbb", "aaaa"}, {"aaaa", "bbbb"}} {
+					if steps, err := list.Steps(t.Context(), pair[0], pair[1]); steps != 4 {
+						t.Fatalf("after %d other searches: got %d steps, %v", between, steps, err)
+					}
+					for range between {
+						if steps, err := list.Steps(t.Context(), "xxxx", "xxxy"); steps != 1 {
+							t.Fatalf("got %d steps, %v", steps, err)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func checkDiameter(t *testing.T, c crosscheck.Case) {
+	t.Helper()
+	defer func(from int) { *search.LandmarksFrom = from }(*search.LandmarksFrom)
+	steps, first, second := c.Oracle().Diameter()
+	for _, from := range []int{0, math.MaxInt} {
+		*search.LandmarksFrom = from
+		for _, path := range crosscheck.Paths()[:2] {
+			path.Take(func() {
+				got, err := c.Load(t).Diameter(t.Context())
+				if got.Steps() != steps || steps >= 0 && (got[0] != first || got[steps] != second) {
+					t.Fatalf("landmarks from %d, %s: got %v, %v; want %s to %s in %d\n%+v", from, path.Name, got, err, first, second, steps, c)
+				}
+			})
+		}
+	}
+}
+
+func TestDiameterOfRandomLists(t *testing.T) {
+	random := crosscheck.Seeded(1)
+	for round := range 200 {
+		recipe := []crosscheck.Recipe{
+			{Letters: []string{"a", "b"}},
+			{Letters: []string{"a", "b", "c", "d"}},
+			{Letters: []string{"a", "a!", "b"}, Rules: oracle.Rules{LetterSep: "."}}, // not in the order of their text
+		}[round%3]
+		recipe.Rules.Edit, recipe.Length, recipe.Words = round%4 == 0, 3+random.IntN(5), 120
+		checkDiameter(t, recipe.Case(random))
+	}
+}
+
+// ring returns 2n words of n letters, each a step from the next and from no other.
+func ring(n int) (words []string) {
+	for i := range n {
+		words = append(words, strings.Repeat("b", i)+strings.Repeat("a", n-i), strings.Repeat("a", i)+strings.Repeat("b", n-i))
+	}
+	return words
+}
+
+// Where all words are equally central the bounds rule out little, so flocks fill.
+func TestDiameterOfEvenShapes(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	random := crosscheck.Seeded(1)
+	for _, cores := range []int{1, 2} {
+		runtime.GOMAXPROCS(cores)
+		dense := crosscheck.Every([]string{"a", "b", "c", "d"}, 4)
+		checkDiameter(t, crosscheck.Case{Words: dense})
+		checkDiameter(t, crosscheck.Case{Words: slices.DeleteFunc(dense, func(string) bool { return random.IntN(3) == 0 })})
+	}
+	// Distances on each side of what a byte can hold.
+	for _, n := range []int{126, 130} {
+		checkDiameter(t, crosscheck.Case{Words: ring(n)})
+		checkDiameter(t, crosscheck.Case{Words: ring(n)[1:]})
+	}
+}
