@@ -124,10 +124,10 @@ func TestCancellingAtAnyMomentSpoilsNothing(t *testing.T) {
 }
 
 func TestCancelledReadGivesNoPartialList(t *testing.T) {
-	words := append(mixedCase(false).Words, "AA")
+	words := mixedCase(false).Words
 	for checks := 0; ; checks++ {
-		list, err := wordladder.Read(newFuse(t, checks), strings.NewReader(strings.Join(words, "\n")), nil)
-		if err == nil && checks > 0 && slices.Equal(slices.Collect(list.Words()), words[:len(words)-1]) {
+		list, err := wordladder.Read(newFuse(t, checks), strings.NewReader(strings.Join(words, "\n")+"\nAA"), nil)
+		if err == nil && checks > 0 && slices.Equal(slices.Collect(list.Words()), words) {
 			return
 		}
 		if list != nil || !errors.Is(err, context.Canceled) {

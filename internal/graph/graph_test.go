@@ -53,11 +53,11 @@ func TestScatteredWords(t *testing.T) {
 		for _, edit := range []bool{false, true} {
 			c := crosscheck.Case{Rules: oracle.Rules{Edit: edit}}
 			for range size.words {
-				word := ""
+				var word strings.Builder
 				for range size.length - random.IntN(8)/7 {
-					word += letters[random.IntN(len(letters))]
+					word.WriteString(letters[random.IntN(len(letters))])
 				}
-				c.Words = append(c.Words, word)
+				c.Words = append(c.Words, word.String())
 			}
 			for pair := range slices.Chunk(c.Words[:6], 2) {
 				c.Pairs = append(c.Pairs, [2]string(pair))

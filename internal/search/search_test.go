@@ -103,8 +103,13 @@ func TestOldMarksNeverPassForNew(t *testing.T) {
 
 func checkDiameter(t *testing.T, c crosscheck.Case) {
 	t.Helper()
-	defer func(from int) { *search.LandmarksFrom = from }(*search.LandmarksFrom)
 	steps, first, second := c.Oracle().Diameter()
+	wantDiameter(t, c, steps, first, second)
+}
+
+func wantDiameter(t *testing.T, c crosscheck.Case, steps int, first, second string) {
+	t.Helper()
+	defer func(from int) { *search.LandmarksFrom = from }(*search.LandmarksFrom)
 	for _, from := range []int{0, math.MaxInt} {
 		*search.LandmarksFrom = from
 		for _, path := range crosscheck.Paths()[:2] {
@@ -149,9 +154,14 @@ func TestDiameterOfEvenShapes(t *testing.T) {
 		checkDiameter(t, crosscheck.Case{Words: dense})
 		checkDiameter(t, crosscheck.Case{Words: slices.DeleteFunc(dense, func(string) bool { return random.IntN(3) == 0 })})
 	}
-	// Distances on each side of what a byte can hold.
-	for _, n := range []int{126, 130} {
-		checkDiameter(t, crosscheck.Case{Words: ring(n)})
-		checkDiameter(t, crosscheck.Case{Words: ring(n)[1:]})
+}
+
+// Two spurs on opposite sides of a ring are further apart than anything that a
+// sweep from elsewhere finds. The larger ring has distances too long for a byte.
+func TestDiameterOfARingWithSpurs(t *testing.T) {
+	for _, n := range []int{120, 270} {
+		first := "aac" + strings.Repeat("a", 40) + strings.Repeat("b", n-43)
+		second := "bbc" + strings.Repeat("b", 40) + strings.Repeat("a", n-43)
+		wantDiameter(t, crosscheck.Case{Words: append(ring(n), first, second)}, n+2, first, second)
 	}
 }
