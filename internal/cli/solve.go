@@ -23,7 +23,9 @@ func (a *app) solve() *cobra.Command {
 		Long: `Prints a word a line. TARGET must be in the list; BEGIN need not be.
 Exits with 1, and says why, if there is no ladder.`,
 		Args: takes(2, 2),
-		RunE: func(c *cobra.Command, args []string) error { return a.runSolve(c.Context(), args[0], args[1], stepsOnly) },
+		RunE: func(c *cobra.Command, args []string) error {
+			return a.runSolve(c.Context(), args[0], args[1], stepsOnly)
+		},
 	}
 	c.Flags().BoolVar(&stepsOnly, "steps", false, "print only the number of steps, -1 for no ladder")
 	return a.withList(c)

@@ -26,7 +26,7 @@ type Adjacency struct {
 }
 
 // burst is how many links Gather copies without looking at how many there are.
-const burst = 4
+const burst = 8
 
 // Adjacency builds the graph's adjacency, the first time that it is called.
 func (g *Graph) Adjacency(ctx context.Context) (*Adjacency, error) {
@@ -35,6 +35,7 @@ func (g *Graph) Adjacency(ctx context.Context) (*Adjacency, error) {
 		if err != nil {
 			return nil, err
 		}
+		l = l.ungrouped(g.tuning.PairsPerWord)
 		size := l.size()
 		if size+burst > min(math.MaxUint32, math.MaxInt) {
 			return nil, ErrTooLarge
@@ -44,6 +45,26 @@ func (g *Graph) Adjacency(ctx context.Context) (*Adjacency, error) {
 			func() { a.Component = l.Components() },
 			func() { a.fill(l, int(size)) })
 	})
+}
+
+// ungrouped returns l with its groups as edges, or l itself if they are too many.
+func (l *Links) ungrouped(pairsPerWord int) *Links {
+	var count int64
+	for _, group := range l.groups {
+		count += pairs(group)
+	}
+	if count > int64(pairsPerWord)*int64(l.words) {
+		return l
+	}
+	edges := make([]edge, 0, count)
+	for _, group := range l.groups {
+		for i, a := range group {
+			for _, b := range group[:i] {
+				edges = append(edges, edge{a, b})
+			}
+		}
+	}
+	return &Links{words: l.words, edges: append(slices.Clip(l.edges), edges)}
 }
 
 func (l *Links) size() (links int64) {
@@ -100,25 +121,38 @@ func (a *Adjacency) IsGroup(node ID) bool { return int(node) >= a.Words }
 // Of returns the links of a node. The caller must not change them.
 func (a *Adjacency) Of(node ID) []ID { return a.links[a.starts[node]:a.starts[node+1]] }
 
-// Gather appends the links of some nodes. Most nodes have few, so it copies a
-// fixed burst and then keeps as many as were wanted. With no branch to guess
-// wrong, the processor fetches many nodes' links from memory at once.
-func (a *Adjacency) Gather(dst, nodes []ID) []ID {
-	n := len(dst)
-	dst = slices.Grow(dst, burst*len(nodes))
-	dst = dst[:cap(dst)]
+// GatherAtOnce is the most nodes that Gather takes.
+const GatherAtOnce = 64
+
+// Gather returns the links of some nodes, in buffer if that has room.
+//
+// It is written so that the processor has nothing to guess, and so can fetch many
+// nodes' links from memory at once: it finds all the ranges first, and then, as
+// most are short, copies a fixed burst from each and keeps what was wanted.
+func (a *Adjacency) Gather(buffer, nodes []ID) []ID {
+	var ranges [GatherAtOnce][2]uint32
+	total := 0
 	for i, node := range nodes {
-		start := int(a.starts[node])
-		count := int(a.starts[node+1]) - start
-		if count > burst {
-			dst = slices.Grow(append(dst[:n], a.links[start:start+count]...), burst*(len(nodes)-i))
-			dst = dst[:cap(dst)]
-		} else {
-			*(*[burst]ID)(dst[n:]) = [burst]ID(a.links[start:])
+		ranges[i] = [2]uint32(a.starts[node:])
+		total += int(ranges[i][1] - ranges[i][0])
+	}
+	buffer = slices.Grow(buffer[:0], total+burst)[:total+burst]
+	links, n := a.links, 0
+	for _, r := range ranges[:len(nodes)] {
+		start, count := int(r[0]), int(r[1]-r[0])
+		copyBurst(buffer[n:n+burst], links[start:start+burst])
+		for done := burst; done < count; done += burst {
+			copyBurst(buffer[n+done:n+done+burst], links[start+done:start+done+burst])
 		}
 		n += count
 	}
-	return dst[:n]
+	return buffer[:total]
+}
+
+// copyBurst goes through a variable, which spares it a call to allow for overlap.
+func copyBurst(to, from []ID) {
+	links := [burst]ID(from)
+	*(*[burst]ID)(to) = links
 }
 
 // Neighbors appends the words one step from a word, in no particular order.

@@ -91,10 +91,12 @@ func (l *Links) EdgesByShelf(g *Graph) []int64 {
 		}
 	}
 	for _, group := range l.groups {
-		counts[g.shelfOf(group[0])] += int64(len(group)) * int64(len(group)-1) / 2
+		counts[g.shelfOf(group[0])] += pairs(group)
 	}
 	return counts
 }
+
+func pairs(group []ID) int64 { return int64(len(group)) * int64(len(group)-1) / 2 }
 
 func (l *Links) countEdges(counts []uint32) {
 	for _, chunk := range l.edges {

@@ -53,12 +53,18 @@ func (g *Graph) probeCell(dst []ID, s *lexicon.Shelf, first ID, word uint64) []I
 	if hi < s.Len() {
 		early = max(early, layout.SharedPrefix(word, s.Cells[hi])+1)
 	}
+	var room [128]uint64
+	candidates := room[:0]
 	for place := range early {
 		blanked, shift := word&^layout.Mask(place, place+1), layout.Shift(place)
 		for code := range uint64(alphabet) {
-			if i, found := s.SeekCell(blanked | code<<shift); found && (i < lo || i >= hi) {
-				dst = append(dst, first+ID(i))
-			}
+			candidates = append(candidates, blanked|code<<shift)
+		}
+	}
+	s.Prefetch(candidates)
+	for _, candidate := range candidates {
+		if i, found := s.SeekCell(candidate); found && (i < lo || i >= hi) {
+			dst = append(dst, first+ID(i))
 		}
 	}
 	return dst

@@ -16,7 +16,9 @@ type Alphabet struct {
 	Layout
 	letters []string
 	byByte  [256]Code
-	longer  map[string]Code
+
+	bySymbol []Code // a code plus one, so that untouched memory means Unknown
+	longer   map[string]Code
 }
 
 // NewAlphabet takes letters in any order, with repeats, and keeps the slice.
@@ -27,9 +29,19 @@ func NewAlphabet(letters []string) *Alphabet {
 	for b := range a.byByte {
 		a.byByte[b] = Unknown
 	}
+	symbols := 0
+	for _, letter := range a.letters {
+		if s, ok := symbolOf(letter); ok {
+			symbols = max(symbols, int(s)+1)
+		}
+	}
+	a.bySymbol = make([]Code, symbols)
 	for code, letter := range a.letters {
 		if len(letter) == 1 {
 			a.byByte[letter[0]] = Code(code)
+		}
+		if s, ok := symbolOf(letter); ok {
+			a.bySymbol[s] = Code(code + 1)
 		} else {
 			a.longer[letter] = Code(code)
 		}
@@ -45,6 +57,9 @@ func (a *Alphabet) Code(letter string) Code {
 	if len(letter) == 1 {
 		return a.byByte[letter[0]]
 	}
+	if s, ok := symbolOf(letter); ok {
+		return a.symbolCode(s)
+	}
 	if code, ok := a.longer[letter]; ok {
 		return code
 	}
@@ -55,6 +70,21 @@ func (a *Alphabet) Code(letter string) Code {
 func (a *Alphabet) Codes(dst []Code, letters []string) []Code {
 	for _, letter := range letters {
 		dst = append(dst, a.Code(letter))
+	}
+	return dst
+}
+
+func (a *Alphabet) symbolCode(s Symbol) Code {
+	if int(s) >= len(a.bySymbol) {
+		return Unknown
+	}
+	return a.bySymbol[s] - 1
+}
+
+// SymbolCodes is Codes for symbols.
+func (a *Alphabet) SymbolCodes(dst []Code, symbols []Symbol) []Code {
+	for _, s := range symbols {
+		dst = append(dst, a.symbolCode(s))
 	}
 	return dst
 }

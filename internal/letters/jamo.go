@@ -44,8 +44,13 @@ func appendJamo(dst []string, cluster string) []string {
 	if size != len(cluster) || !isSyllable(c) {
 		return append(dst, cluster)
 	}
-	n := c - firstSyllable
-	return append(dst, jamo(n/(vowels*finals)), jamo(initials+n/finals%vowels), jamo(initials+vowels+n%finals))
+	initial, vowel, final := jamoOf(c)
+	return append(dst, jamo(initial), jamo(vowel), jamo(final))
+}
+
+func jamoOf(syllable rune) (initial, vowel, final rune) {
+	n := syllable - firstSyllable
+	return n / (vowels * finals), initials + n/finals%vowels, initials + vowels + n%finals
 }
 
 func joinJamo(letters []string) string {

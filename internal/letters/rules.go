@@ -59,17 +59,6 @@ func (r Rules) appendLetter(dst []string, cluster string) []string {
 	return append(dst, cluster)
 }
 
-// standsAlone reports whether c is one of the everyday characters that neither
-// normalisation nor clustering ever joins to another of them. A word of those
-// skips both, which cost over 100 ns even on ASCII.
-func standsAlone(c rune) bool {
-	return c < 0x300 && c != '\r' || // Latin
-		0x388 <= c && c <= 0x481 || // Greek, Cyrillic
-		0x3041 <= c && c <= 0x3096 || 0x30A1 <= c && c <= 0x30FC || // kana
-		0x4E00 <= c && c <= 0x9FFF || // Han
-		isSyllable(c)
-}
-
 // Join is the inverse of Split.
 func (r Rules) Join(letters []string) string {
 	if r.Jamo {

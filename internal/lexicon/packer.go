@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"math"
 	"math/bits"
 	"slices"
 	"strings"
@@ -36,9 +37,11 @@ type packer struct {
 	arena   []uint64   // room for batches
 	packed  int        // cells in batches
 
-	split  []string
-	codes  []letters.Code
-	sorter radix.Sorter
+	lines   *letters.LinePacker // for alphabet, once it is needed
+	symbols []letters.Symbol
+	split   []string
+	codes   []letters.Code
+	sorter  radix.Sorter
 }
 
 // A TooLongError reports a word over the limit of letters.
@@ -70,36 +73,50 @@ func (p *packer) add(block []byte) error {
 }
 
 // pack fills p.rows, and reports whether p.alphabet had every letter.
-func (p *packer) pack(block []byte, allASCII bool) (known bool, err error) {
+func (p *packer) pack(block []byte, ascii bool) (known bool, err error) {
 	for len(block) > 0 {
 		end := bytes.IndexByte(block, '\n')
 		word := block[:end]
 		block = block[end+1:]
 
 		length := len(word)
-		ascii := allASCII || p.rules.Separator == "" && letters.IsASCII(word)
 		if !ascii {
-			p.split = p.rules.Split(p.split[:0], borrow(word))
-			length = len(p.split)
+			p.encode(borrow(word))
+			length = len(p.codes)
 		}
 		if length > letters.MaxLength {
 			return false, &TooLongError{Start: string(word), Length: length}
 		}
-		if p.only != 0 && length != p.only {
+		if !p.wants(length) {
 			continue
 		}
 		rows := p.rowsOf(length)
-		if ascii {
-			*rows, known = p.alphabet.AppendASCII(*rows, word)
-		} else {
-			p.codes = p.alphabet.Codes(p.codes[:0], p.split)
+		if !ascii {
 			*rows, known = p.alphabet.Pack(*rows, p.codes), !slices.Contains(p.codes, letters.Unknown)
+		} else if *rows, known = p.alphabet.AppendASCII(*rows, word); len(p.lengths) == 1 && p.alphabet.PacksLines(length) {
+			if p.lines == nil {
+				p.lines = letters.NewLinePacker(p.alphabet)
+			}
+			*rows, block = p.lines.Append(*rows, block, length)
 		}
 		if !known {
 			return false, nil
 		}
 	}
 	return true, nil
+}
+
+func (p *packer) wants(length int) bool { return p.only == 0 || length == p.only }
+
+// encode sets p.codes, and p.symbols or else p.split. It reports which.
+func (p *packer) encode(word string) (hasSymbols bool) {
+	if p.symbols, hasSymbols = p.rules.Symbols(p.symbols[:0], word); hasSymbols {
+		p.codes = p.alphabet.SymbolCodes(p.codes[:0], p.symbols)
+	} else {
+		p.split = p.rules.Split(p.split[:0], word)
+		p.codes = p.alphabet.Codes(p.codes[:0], p.split)
+	}
+	return hasSymbols
 }
 
 // borrow views bytes as a string that must not outlive them.
@@ -138,38 +155,39 @@ func (p *packer) keepRows() {
 
 // learn gives p an alphabet with every letter that it needs for block.
 func (p *packer) learn(block []byte, ascii bool) {
-	found := map[string]bool{}
+	var found []string
 	// Carrying a large alphabet along would sort it again for every block.
 	if known := p.alphabet.Letters(); len(known) <= 256 {
-		for _, letter := range known {
-			found[letter] = true
-		}
+		found = slices.Clone(known)
 	}
-	var bytesFound [256]bool
+	var symbols [math.MaxUint16/64 + 1]uint64
+	others := map[string]bool{}
 	for line := range bytes.Lines(block) {
 		word := line[:len(line)-1]
-		if ascii || p.rules.Separator == "" && letters.IsASCII(word) {
-			if p.only == 0 || len(word) == p.only {
-				for _, b := range word {
-					bytesFound[b] = true
+		switch {
+		case ascii && p.wants(len(word)):
+			var low, high uint64 // in registers, and a shift past 63 gives zero
+			for _, b := range word {
+				low, high = low|1<<b, high|1<<(b-64)
+			}
+			symbols[0], symbols[1] = symbols[0]|low, symbols[1]|high
+		case ascii:
+		case p.encode(borrow(word)):
+			for i := 0; i < len(p.symbols) && p.wants(len(p.symbols)); i++ {
+				symbols[p.symbols[i]/64] |= 1 << (p.symbols[i] % 64)
+			}
+		case p.wants(len(p.split)):
+			for _, letter := range p.split {
+				if !others[letter] {
+					others[strings.Clone(letter)] = true
 				}
 			}
-			continue
-		}
-		p.split = p.rules.Split(p.split[:0], borrow(word))
-		if p.only != 0 && len(p.split) != p.only {
-			continue
-		}
-		for _, letter := range p.split {
-			if !found[letter] {
-				found[strings.Clone(letter)] = true
-			}
 		}
 	}
-	for b, ok := range bytesFound {
-		if ok {
-			found[string(rune(b))] = true
+	for i, set := range &symbols {
+		for ; set != 0; set &= set - 1 {
+			found = append(found, letters.LetterOf(letters.Symbol(64*i+bits.TrailingZeros64(set))))
 		}
 	}
-	p.alphabet = letters.NewAlphabet(slices.Collect(maps.Keys(found)))
+	p.alphabet, p.lines = letters.NewAlphabet(slices.AppendSeq(found, maps.Keys(others))), nil
 }

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"math/bits"
+	"runtime"
 	"slices"
 	"sort"
 
@@ -88,6 +89,22 @@ func (s *Shelf) SeekCell(cell uint64) (int, bool) {
 	lo, hi := s.span(cell)
 	i, found := slices.BinarySearch(s.Cells[lo:hi], cell)
 	return lo + i, found
+}
+
+// Prefetch brings into the cache what SeekCell will read for some cells. A seek
+// waits for memory twice; here nothing depends on what is read, so all the waits
+// overlap.
+func (s *Shelf) Prefetch(cells []uint64) {
+	const fitsInCache = 1 << 16
+	if s.count <= fitsInCache {
+		return
+	}
+	var sum uint64
+	for _, cell := range cells {
+		lo, hi := s.span(cell)
+		sum += s.Cells[min(lo, s.count-1)] + s.Cells[max(hi-1, 0)]
+	}
+	runtime.KeepAlive(sum)
 }
 
 func (s *Shelf) span(firstCell uint64) (lo, hi int) {

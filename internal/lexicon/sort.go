@@ -12,7 +12,7 @@ import (
 var spreadFrom = 1 << 16
 
 const (
-	bucketBits = 10
+	bucketBits = 8
 	buckets    = 1 << bucketBits
 )
 

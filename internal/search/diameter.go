@@ -73,6 +73,10 @@ type bearing [16]uint8
 // landmarksFrom is the number of doubtful words that repays taking bearings.
 var landmarksFrom = 4 * flockSize
 
+// mostPartners is how many searches between two words cost about as much as one
+// word's share of a flock.
+var mostPartners = 32
+
 func (d *diameter) earlier(a, b ID) ID {
 	if d.graph.Compare(b, a) < 0 {
 		return b
@@ -161,14 +165,14 @@ func (d *diameter) measure(ctx context.Context, root ID) error {
 			return err
 		}
 	}
-	var doubtful []ID
+	var doubtful, partners []ID
 	for depth := len(levels) - 1; depth > 0 && 2*depth >= d.best.Steps; depth-- {
 		for i, w := range levels[depth] {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if d.mayImprove(w, depth, levels[depth][i+1:], levels[:depth], useBearings) {
+			partners = d.partners(partners[:0], w, depth, levels[depth][i+1:], levels[:depth], useBearings)
+			if len(partners) > mostPartners {
 				doubtful = append(doubtful, w)
+			} else if err := d.settlePairs(ctx, w, partners); err != nil {
+				return err
 			}
 			if len(doubtful) == flockSize*machine.Cores() {
 				if err := d.settle(ctx, doubtful); err != nil {
@@ -207,9 +211,10 @@ func (d *diameter) takeBearings(ctx context.Context, levels [][]ID) error {
 	return nil
 }
 
-// mayImprove reports whether the bounds leave room for a better span between w,
-// at depth from the centre, and a word of peers, at the same depth, or of inner.
-func (d *diameter) mayImprove(w ID, depth int, peers []ID, inner [][]ID, useBearings bool) bool {
+// partners appends the words with which the bounds leave w, at depth from the
+// centre, room for a better span: words of peers, at the same depth, or of inner.
+// It stops once there are over mostPartners.
+func (d *diameter) partners(dst []ID, w ID, depth int, peers []ID, inner [][]ID, useBearings bool) []ID {
 	for other := depth; other >= 0 && depth+other >= d.best.Steps; other-- {
 		if other < depth {
 			peers = inner[other]
@@ -220,11 +225,25 @@ func (d *diameter) mayImprove(w ID, depth int, peers []ID, inner [][]ID, useBear
 				bound = min(bound, d.bearings[w].bound(&d.bearings[partner], d.best.Steps))
 			}
 			if _, ok := d.improves(bound, w, partner); ok {
-				return true
+				if dst = append(dst, partner); len(dst) > mostPartners {
+					return dst
+				}
 			}
 		}
 	}
-	return false
+	return dst
+}
+
+// settlePairs measures from w to each of a few words.
+func (d *diameter) settlePairs(ctx context.Context, w ID, partners []ID) error {
+	for _, partner := range partners {
+		steps, err := d.searcher.Steps(ctx, []ID{w}, []ID{partner})
+		if err != nil {
+			return err
+		}
+		d.offer(steps, w, partner)
+	}
+	return ctx.Err()
 }
 
 // bound returns a number of steps within which the two words are joined: the

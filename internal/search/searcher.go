@@ -143,14 +143,10 @@ func (s *Searcher) apart(from, to []ID) bool {
 	return !slices.ContainsFunc(from, func(w ID) bool { return component[w] == component[to[0]] })
 }
 
-// gatherAtOnce words have their links fetched before any is looked at, so that
-// the cache misses overlap.
-const gatherAtOnce = 64
-
 // advance adds a level to near, unless it meets a word stamped far.
 func (s *Searcher) advance(near *side, far uint8) (met bool) {
 	end := len(near.words)
-	for words := range slices.Chunk(near.frontier(), gatherAtOnce) {
+	for words := range slices.Chunk(near.frontier(), graph.GatherAtOnce) {
 		links := s.gather(words)
 		if s.adjacency != nil && s.adjacency.Nodes() > s.adjacency.Words {
 			links = s.openGroups(links, near.stamp)
@@ -202,9 +198,7 @@ func visit(queue, links []ID, marks []uint8, near, far uint8) (_ []ID, met bool)
 			return queue[:n], true
 		}
 		marks[w], queue[n] = near, w
-		if mark != near {
-			n++
-		}
+		n += int((uint(mark^near) + math.MaxUint8) >> 8) // one if they differ
 	}
 	return queue[:n], false
 }

@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"slices"
+
+	"github.com/wordladder/wordladder/internal/graph"
 )
 
 // Ladders returns all the shortest ladders from any word of from to any of to,
@@ -58,7 +60,7 @@ func (s *Searcher) adjacent(ctx context.Context, level, rung []ID) ([]ID, error)
 		return nil, err
 	}
 	s.set.reset(len(s.marks))
-	for words := range slices.Chunk(rung, gatherAtOnce) {
+	for words := range slices.Chunk(rung, graph.GatherAtOnce) {
 		for _, node := range s.gather(words) {
 			if _, added := s.set.add(node); added && s.isGroup(node) {
 				for _, w := range s.adjacency.Of(node) {
