@@ -11,6 +11,7 @@ import (
 	_ "embed"
 	"fmt"
 	"io"
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -52,10 +53,8 @@ func Names() []string { return []string{English, EnglishLarge, Korean} }
 // For returns the name of the list that suits some words: Korean if any has
 // Hangul, and otherwise English.
 func For(words ...string) string {
-	for _, word := range words {
-		if letters.HasHangul(word) {
-			return Korean
-		}
+	if slices.ContainsFunc(words, letters.HasHangul) {
+		return Korean
 	}
 	return English
 }

@@ -65,6 +65,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return a.status
 }
 
+func init() { cobra.EnableCommandSorting = false } // the help lists them by importance
+
 // The groups of commands in the help.
 const (
 	forEveryone = "everyone"
@@ -72,7 +74,6 @@ const (
 )
 
 func (a *app) root() *cobra.Command {
-	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "wordladder",
 		Short: "Find the fewest one-letter changes between two words",

@@ -94,14 +94,14 @@ func suggestCommand(root *cobra.Command, args []string) error {
 
 // commandLine returns a command that is safe to paste into a shell.
 func commandLine(command string, args ...string) string {
-	line := "wordladder " + command
+	line := []string{"wordladder", command}
 	for _, arg := range args {
 		if arg == "" || strings.ContainsAny(arg, " \t\n\"#$&'()*;<>?[\\]`{|}~!") {
 			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
 		}
-		line += " " + arg
+		line = append(line, arg)
 	}
-	return line
+	return strings.Join(line, " ")
 }
 
 // takes checks that a command has from least to most arguments.

@@ -120,12 +120,6 @@ func (g *Graph) Text(w ID) string { return g.lexicon.Text(g.locate(w)) }
 // Key returns the folded letters of a word.
 func (g *Graph) Key(w ID) []string { return g.lexicon.Key(g.locate(w)) }
 
-// Codes appends the codes of a word's letters.
-func (g *Graph) Codes(dst []letters.Code, w ID) []letters.Code {
-	s, i := g.locate(w)
-	return s.Codes(dst, i)
-}
-
 // Compare orders two words by the code points of their folded text.
 func (g *Graph) Compare(a, b ID) int {
 	s, i := g.locate(a)

@@ -64,7 +64,7 @@ func (w *walk) descend(lo, hi, position int, rest []letters.Code, steps int) {
 // branch spends a step on each range whose letter at position is not the first
 // of rest, and returns the range whose letter is.
 func (w *walk) branch(lo, hi, position int, rest []letters.Code, stepsLeft int) (ownLo, ownHi int) {
-	for end := lo; lo < hi; lo = end {
+	for end := 0; lo < hi; lo = end {
 		code := w.letter(lo, position)
 		end = w.after(lo, hi, position, code)
 		if len(rest) > 0 && code == rest[0] {

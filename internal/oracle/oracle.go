@@ -216,7 +216,8 @@ func (l *List) Neighbors(text string) []string {
 // Nearest returns the listed words that differ least from a word, if that is by
 // at most three steps through any words at all.
 func (l *List) Nearest(text string) (nearest []string) {
-	letters, least := l.Letters(text), 3
+	letters := l.Letters(text)
+	least := min(3, max(1, len(letters)-1))
 	for _, w := range l.words {
 		var steps int
 		switch {

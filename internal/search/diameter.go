@@ -258,6 +258,7 @@ func (a *bearing) bound(b *bearing, enough int) int {
 
 // settle searches from each of some words, a flock of them to a core.
 func (d *diameter) settle(ctx context.Context, words []ID) error {
+	slices.SortFunc(words, d.graph.Compare) // so that the first source makes the first pair
 	shares := slices.Collect(slices.Chunk(words, flockSize))
 	for len(d.flocks) < len(shares) {
 		d.flocks = append(d.flocks, newFlock(d.adjacency))

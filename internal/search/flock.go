@@ -90,14 +90,13 @@ func (f *flock) land(node ID) uint64 {
 	return searches
 }
 
-// lastArrivals yields each source, by index, with each word f.depth steps from it.
+// lastArrivals yields each word f.depth steps from some source, after the index
+// of the first such source.
 func (f *flock) lastArrivals() iter.Seq2[int, ID] {
 	return func(yield func(int, ID) bool) {
 		for _, a := range f.frontier {
-			for searches := a.searches; searches != 0; searches &= searches - 1 {
-				if !yield(bits.TrailingZeros64(searches), a.word) {
-					return
-				}
+			if !yield(bits.TrailingZeros64(a.searches), a.word) {
+				return
 			}
 		}
 	}

@@ -116,7 +116,7 @@ func (l *Ladders) Best(cost func(ID) int) []ID {
 		return best
 	}
 	bundleBests := make([]*choice, len(l.bundles))
-	for word := len(l.Words) - 1; word >= 0; word-- {
+	for word, id := range slices.Backward(l.Words) {
 		best := none
 		if l.isLast(word) {
 			best.cost = 0
@@ -131,7 +131,7 @@ func (l *Ladders) Best(cost func(ID) int) []ID {
 			}
 			best = better(best, *bundleBests[^link])
 		}
-		onward[word] = choice{best.cost + cost(l.Words[word]), best.word}
+		onward[word] = choice{best.cost + cost(id), best.word}
 	}
 	ladder := make([]ID, 0, l.Steps()+1)
 	for word := bestOf(l.firstRung()).word; word >= 0; word = onward[word].word {

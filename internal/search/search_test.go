@@ -109,9 +109,9 @@ func checkDiameter(t *testing.T, c crosscheck.Case) {
 
 func wantDiameter(t *testing.T, c crosscheck.Case, steps int, first, second string) {
 	t.Helper()
-	defer func(from int) { *search.LandmarksFrom = from }(*search.LandmarksFrom)
-	for _, from := range []int{0, math.MaxInt} {
-		*search.LandmarksFrom = from
+	defer func(from, most int) { *search.LandmarksFrom, *search.MostPartners = from, most }(*search.LandmarksFrom, *search.MostPartners)
+	for i, from := range []int{0, math.MaxInt, 0, math.MaxInt} {
+		*search.LandmarksFrom, *search.MostPartners = from, i/2*3
 		for _, path := range crosscheck.Paths()[:2] {
 			path.Take(func() {
 				got, err := c.Load(t).Diameter(t.Context())

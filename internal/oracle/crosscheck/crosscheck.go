@@ -68,6 +68,7 @@ func Paths() []Path {
 	tuning := func(probeShare float64, scan, clique, piece int) graph.Tuning {
 		t := graph.Tuned
 		t.ProbeShare, t.ScanPerLetter, t.LargestClique, t.Piece = probeShare, scan, clique, piece
+		t.PairsPerWord = max(0, clique-2) // small cliques stay groups
 		return t
 	}
 	return []Path{

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordladder/wordladder"
+)
+
+func run(t testing.TB, stdin string, args ...string) (stdout, stderr string, status int) {
+	var out, errOut bytes.Buffer
+	status = Run(t.Context(), args, strings.NewReader(stdin), &out, &errOut)
+	return out.String(), errOut.String(), status
+}
+
+func TestBatchAnswersBeforeItsInputEnds(t *testing.T) {
+	questions, ask := io.Pipe()
+	answers, answer := io.Pipe()
+	done := make(chan int)
+	go func() {
+		done <- Run(t.Context(), []string{"batch", "--words", "hot,dot"}, questions, answer, io.Discard)
+	}()
+	lines := bufio.NewReader(answers)
+	for _, target := range []string{"hot\t1", "dot\t2"} {
+		fmt.Fprintln(ask, "hit", target[:3])
+		if got, _ := lines.ReadString('\n'); got != "hit\t"+target+"\n" {
+			t.Fatalf("got %q for %s", got, target)
+		}
+	}
+	ask.Close()
+	if status := <-done; status != 0 {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestBatchKeepsOrderAndLineNumbers(t *testing.T) {
+	var in, want strings.Builder
+	for i := range 5000 {
+		fmt.Fprintf(&in, "%04d 0000\r\n", i)
+		steps := 4 - strings.Count(fmt.Sprintf("%04d", i), "0")
+		if steps > 1 {
+			steps = -1
+		}
+		fmt.Fprintf(&want, "%04d\t0000\t%d\n", i, steps)
+	}
+	stdout, stderr, status := run(t, "\ufeff"+in.String()+"lonely", "batch", "--words", "0000")
+	if stdout != want.String() || !strings.Contains(stderr, "line 5001:") || status != 2 {
+		t.Errorf("status %d, stderr %q, same output: %v", status, stderr, stdout == want.String())
+	}
+}
+
+func TestBatchRefusesAnEndlessLine(t *testing.T) {
+	stdout, stderr, status := run(t, "a b\n"+strings.Repeat("a", longestLine+1), "batch", "--words", "b")
+	if stdout != "a\tb\t1\n" || !strings.Contains(stderr, "line 2: the line is over the limit of 16 MiB") || status != 2 {
+		t.Errorf("status %d, stdout %.80q, stderr %.200q", status, stdout, stderr)
+	}
+}
+
+func TestBytesThatAreNotUTF8(t *testing.T) {
+	_, stderr, status := run(t, "hot\nd\xf6t\n", "solve", "hot", "dot", "-l", "-")
+	if status != 2 || !strings.Contains(stderr, "line 2") || !strings.Contains(stderr, "--encoding") {
+		t.Errorf("status %d, stderr %q", status, stderr)
+	}
+	stdout, _, _ := run(t, "hot\nh\xf6t\n", "neighbors", "hot", "-l", "-", "--encoding", "latin1")
+	if stdout != "höt\n" {
+		t.Errorf("got %q", stdout)
+	}
+}
+
+func FuzzBatch(f *testing.F) {
+	for _, seed := range []string{"hit cog\n", "a\tb\t\r\n\"c\",d", "\xff\xfeh\x00 \x00t\x00", "# x\n→ a -> b"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		stdout, stderr, status := run(t, input, "batch", "--words", "hot,dot,dog,cog,é", "--moves", "edit")
+		if (status == 2) != (stderr != "") || status == 1 {
+			t.Fatalf("status %d with stderr %q", status, stderr)
+		}
+		for line := range strings.Lines(stdout) {
+			if strings.Count(line, "\t") != 2 {
+				t.Fatalf("line %q has not three columns", line)
+			}
+		}
+	})
+}
+
+func TestSplitLine(t *testing.T) {
+	for line, want := range map[string][]string{
+		"cold warm\r\n":         {"cold", "warm"},
+		` "cold" , "warm",,`:    {"cold", "warm"},
+		"ice cream\t ice dream": {"ice cream", "ice dream"},
+		"cold → cord -> card":   {"cold", "cord", "card"},
+		"#ff00aa #ff00ab":       {"#ff00aa", "#ff00ab"},
+		"# pairs":               nil,
+	} {
+		if got := splitLine(line); !slices.Equal(got, want) {
+			t.Errorf("splitLine(%q) = %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestTerminalMarksTheChangedLetter(t *testing.T) {
+	list, _ := wordladder.New(nil, nil)
+	ladder := wordladder.Ladder{"여름", "여울"}
+	if got := (screen{terminal: true}).ladder(list, ladder); got != "여름 → 여울" {
+		t.Errorf("without colour: %q", got)
+	}
+	if got := (screen{true, true}).ladder(list, ladder); !strings.Contains(got, "여\x1b[1;4;36m울\x1b[") {
+		t.Errorf("with colour: %q", got)
+	}
+}
+
+func TestProgressLine(t *testing.T) {
+	want := strings.Repeat("█", 6) + strings.Repeat("░", 18) + "  25%  1.5 s  Loading"
+	if got := progressLine("Loading", 25, 100, 1500*time.Millisecond); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for text, want := range map[string]size{"12": 12, "2GiB": 2 << 30, "1.5 MB": 1_500_000, "4g": 4 << 30, "0": 0, "nan": 0, "1gg": 0, "1e30": 0} {
+		var got size
+		if err := got.Set(text); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q gives %d, %v", text, got, err)
+		}
+	}
+}
+
+func TestDebianLists(t *testing.T) {
+	for _, c := range []struct{ path, encoding, begin, target string }{
+		{"dict/american-english", "", "cold", "cord"},
+		{"dict/american-english-insane", "", "cold", "cord"},
+		{"dict/ngerman", "", "Haus", "Maus"},
+		{"dict/french", "", "mère", "père"},
+		{"dict/polish", "", "żaba", "baba"},
+		{"hunspell/en_US.dic", "", "cold", "cord"},
+		{"hunspell/pl_PL.dic", "latin2", "żaba", "baba"},
+		{"hunspell/ko.dic", "", "여름", "구름"},
+	} {
+		t.Run(c.path, func(t *testing.T) {
+			path := "/usr/share/" + c.path
+			if _, err := os.Stat(path); err != nil {
+				t.Skip(err)
+			}
+			stdout, stderr, _ := run(t, "", "solve", c.begin, c.target, "-l", path, "--encoding", c.encoding)
+			if want := c.begin + "\n" + c.target + "\n"; stdout != want {
+				t.Errorf("got %q, want %q; %s", stdout, want, stderr)
+			}
+		})
+	}
+}
