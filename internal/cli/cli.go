@@ -70,6 +70,7 @@ func init() { cobra.EnableCommandSorting = false } // the help lists them by imp
 // The groups of commands in the help.
 const (
 	forEveryone = "everyone"
+	forLearners = "learners"
 	forOwners   = "owners"
 )
 
@@ -93,8 +94,10 @@ func (a *app) root() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	root.AddGroup(
 		&cobra.Group{ID: forEveryone, Title: "For everyone"},
+		&cobra.Group{ID: forLearners, Title: "For learners of the coding-test problem"},
 		&cobra.Group{ID: forOwners, Title: "For owners of a list"},
 	)
+	a.lists.define()
 	root.AddCommand(a.solve(), a.all(), a.neighbors(), a.batch(), a.stats(), a.export(), a.bridge())
 	return root
 }

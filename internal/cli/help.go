@@ -20,14 +20,14 @@ const (
 	rulesHeading = "The rules"
 )
 
-// section adds flags to a command under a heading of the help.
-func section(c *cobra.Command, heading string, define func(*pflag.FlagSet)) {
-	flags := pflag.NewFlagSet(heading, pflag.ContinueOnError)
-	flags.SortFlags = false
-	define(flags)
-	flags.VisitAll(func(f *pflag.Flag) {
-		f.Annotations = map[string][]string{headingKey: {heading}}
-		c.Flags().AddFlag(f)
+// section adds flags to a set under a heading of the help.
+func section(all *pflag.FlagSet, heading string, define func(*pflag.FlagSet)) {
+	define(all)
+	annotations := map[string][]string{headingKey: {heading}}
+	all.VisitAll(func(f *pflag.Flag) {
+		if f.Annotations == nil {
+			f.Annotations = annotations
+		}
 	})
 }
 

@@ -19,6 +19,8 @@ import (
 
 // listFlags choose a list and its rules.
 type listFlags struct {
+	set *pflag.FlagSet
+
 	file, dict, common string
 	words, avoid       []string
 	moves              string
@@ -28,23 +30,32 @@ type listFlags struct {
 
 // withList completes a command that works on a list.
 func (a *app) withList(c *cobra.Command) *cobra.Command {
-	f, o := &a.lists, &a.lists.options
 	a.outputFlags(c)
-	section(c, listHeading, func(flags *pflag.FlagSet) {
+	c.Flags().AddFlagSet(a.lists.set)
+	c.PreRunE = func(c *cobra.Command, _ []string) error { return a.lists.settle(c) }
+	return c
+}
+
+// define makes the flags, once for all the commands.
+func (f *listFlags) define() {
+	o := &f.options
+	f.set = pflag.NewFlagSet("list", pflag.ContinueOnError)
+	f.set.SortFlags = false
+	section(f.set, listHeading, func(flags *pflag.FlagSet) {
 		flags.StringVarP(&f.file, "list", "l", "", "read the list from `FILE`; - is standard input")
 		flags.StringArrayVar(&f.words, "words", nil, "the list itself, as `a,b,c`")
 		flags.Var(oneOf(&f.dict, dict.Names()...), "dict", "a built-in list (default ko for Hangul words, else en)")
 		flags.StringVar(&f.common, "common", "", "read the words that count as common from `FILE`")
 		flags.StringArrayVar(&f.avoid, "avoid", nil, "leave out the words `a,b`")
 	})
-	section(c, rulesHeading, func(flags *pflag.FlagSet) {
+	section(f.set, rulesHeading, func(flags *pflag.FlagSet) {
 		f.moves = "change"
 		flags.Var(oneOf(&f.moves, "change", "edit"), "moves", "with edit, a step may also add or remove a letter")
 		flags.BoolVar(&o.Jamo, "jamo", false, "a Hangul syllable is three letters")
 		flags.StringVar(&o.LetterSep, "letter-sep", "", "letters are the parts between `SEP`s, as in sh.i.p")
 		flags.BoolVar(&o.CaseSensitive, "case-sensitive", false, "keep words apart that differ only in case")
 	})
-	section(c, fileHeading, func(flags *pflag.FlagSet) {
+	section(f.set, fileHeading, func(flags *pflag.FlagSet) {
 		flags.StringVar(&o.Format, "list-format", "", "`FORMAT`: lines, words, csv, tsv, json, hunspell or fasta")
 		flags.StringVar(&o.Column, "column", "", "a table's column, by `NAME|N`")
 		flags.BoolVar(&f.header, "header", false, "a table's first row names its columns")
@@ -53,8 +64,6 @@ func (a *app) withList(c *cobra.Command) *cobra.Command {
 		flags.BoolVar(&o.Plain, "plain", false, "keep only entries of lower-case letters")
 		flags.Var((*size)(&o.MaxSize), "max-list-size", "the largest list to accept (default 1GiB)")
 	})
-	c.PreRunE = func(c *cobra.Command, _ []string) error { return f.settle(c) }
-	return c
 }
 
 // settle checks the flags against each other, and completes f.options.

@@ -25,8 +25,9 @@ type Adjacency struct {
 	links  []ID
 }
 
-// burst is how many links Gather copies without looking at how many there are.
-const burst = 8
+// Gather copies links in bursts. A short one reads less memory where words have
+// few neighbours; a long one seldom needs repeating where they have many.
+const shortBurst, longBurst = 4, 16
 
 // Adjacency builds the graph's adjacency, the first time that it is called.
 func (g *Graph) Adjacency(ctx context.Context) (*Adjacency, error) {
@@ -37,7 +38,7 @@ func (g *Graph) Adjacency(ctx context.Context) (*Adjacency, error) {
 		}
 		l = l.ungrouped(g.tuning.PairsPerWord)
 		size := l.size()
-		if size+burst > min(math.MaxUint32, math.MaxInt) {
+		if size+longBurst > min(math.MaxUint32, math.MaxInt) {
 			return nil, ErrTooLarge
 		}
 		a := &Adjacency{Words: l.words}
@@ -80,7 +81,7 @@ func (l *Links) size() (links int64) {
 // fill counts each node's links, and then writes them from the end of its range
 // down, which leaves a.starts pointing at the starts.
 func (a *Adjacency) fill(l *Links, size int) {
-	starts, links := machine.Array[uint32](l.words+len(l.groups)+1), machine.Array[ID](size+burst)
+	starts, links := machine.Array[uint32](l.words+len(l.groups)+1), machine.Array[ID](size+longBurst)
 	l.countEdges(starts)
 	for k, group := range l.groups {
 		starts[l.words+k] = uint32(len(group))
@@ -136,23 +137,24 @@ func (a *Adjacency) Gather(buffer, nodes []ID) []ID {
 		ranges[i] = [2]uint32(a.starts[node:])
 		total += int(ranges[i][1] - ranges[i][0])
 	}
-	buffer = slices.Grow(buffer[:0], total+burst)[:total+burst]
-	links, n := a.links, 0
+	buffer = slices.Grow(buffer[:0], total+longBurst)[:total+longBurst]
+	links, n, sparse := a.links, 0, total <= shortBurst*len(nodes)
 	for _, r := range ranges[:len(nodes)] {
 		start, count := int(r[0]), int(r[1]-r[0])
-		copyBurst(buffer[n:n+burst], links[start:start+burst])
-		for done := burst; done < count; done += burst {
-			copyBurst(buffer[n+done:n+done+burst], links[start+done:start+done+burst])
+		// Going through a variable spares each burst a call that allows for overlap.
+		switch {
+		case sparse && count <= shortBurst:
+			burst := [shortBurst]ID(links[start : start+shortBurst])
+			*(*[shortBurst]ID)(buffer[n : n+shortBurst]) = burst
+		case count <= longBurst:
+			burst := [longBurst]ID(links[start : start+longBurst])
+			*(*[longBurst]ID)(buffer[n : n+longBurst]) = burst
+		default:
+			copy(buffer[n:], links[start:start+count])
 		}
 		n += count
 	}
 	return buffer[:total]
-}
-
-// copyBurst goes through a variable, which spares it a call to allow for overlap.
-func copyBurst(to, from []ID) {
-	links := [burst]ID(from)
-	*(*[burst]ID)(to) = links
 }
 
 // Neighbors appends the words one step from a word, in no particular order.

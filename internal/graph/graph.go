@@ -68,7 +68,7 @@ func New(x *lexicon.Lexicon, shelves []*lexicon.Shelf, edit bool) *Graph {
 // probeBudget turns Tuning.ProbeShare into a number of probes. The costs are
 // rough nanoseconds.
 func (g *Graph) probeBudget() int64 {
-	const joinAtAll, joinPerLetter, lookUp, branch, cachedWords = 500_000, 20, 25, 400, 200_000
+	const joinAtAll, joinPerLetter, lookUp, branch, cachedWords = 500_000, 8, 25, 400, 200_000
 	alphabet := float64(max(2, len(g.lexicon.Alphabet.Letters())))
 	join, probeAll := float64(joinAtAll), 1.0
 	for _, s := range g.shelves {

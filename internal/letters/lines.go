@@ -36,25 +36,21 @@ func NewLinePacker(a *Alphabet) *LinePacker {
 // Append packs the lines at the start of block while they have the given length
 // and known letters, and returns the rest of it.
 func (p *LinePacker) Append(cells []uint64, block []byte, length int) (_ []uint64, rest []byte) {
-	layout := p.alphabet.Layout
+	t, layout := &p.tables, p.alphabet.Layout
 	for len(block) > length && block[length] == '\n' {
-		// The last eight letters may overlap those before, which does no harm.
-		sum := p.eight(block[length-8:])
-		cell, tallies := sum&codeBits<<layout.Shift(length-1), sum
-		for at := 0; at < length-8; at += 8 {
-			sum = p.eight(block[at:])
-			cell |= sum & codeBits << layout.Shift(at+7)
-			tallies &= sum
-		}
-		if tallies>>tallyShift != 8 {
-			break
+		var cell uint64
+		for end := 8; ; end += 8 {
+			end = min(end, length) // the last eight may overlap those before, which does no harm
+			b := (*[8]byte)(block[end-8:])
+			sum := t[0][b[0]] + t[1][b[1]] + t[2][b[2]] + t[3][b[3]] + t[4][b[4]] + t[5][b[5]] + t[6][b[6]] + t[7][b[7]]
+			if sum>>tallyShift != 8 {
+				return cells, block
+			}
+			if cell |= sum & codeBits << layout.Shift(end-1); end == length {
+				break
+			}
 		}
 		cells, block = append(cells, cell), block[length+1:]
 	}
 	return cells, block
-}
-
-func (p *LinePacker) eight(text []byte) uint64 {
-	t, b := &p.tables, (*[8]byte)(text)
-	return t[0][b[0]] + t[1][b[1]] + t[2][b[2]] + t[3][b[3]] + t[4][b[4]] + t[5][b[5]] + t[6][b[6]] + t[7][b[7]]
 }

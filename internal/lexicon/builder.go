@@ -110,7 +110,12 @@ func newLexicon(rules letters.Rules, spelled *letters.Alphabet) *Lexicon {
 // Its results mean nothing if ctx ends.
 func (x *Lexicon) shelve(ctx context.Context, length int, batches []batch) (*Shelf, []int) {
 	folded := recode(ctx, batches, length, x.Alphabet, x.Rules.Fold)
-	cells := sortRows(ctx, folded, x.Alphabet.Cells(length))
+	var cells []uint64
+	if width := x.Alphabet.Cells(length); len(folded) == 1 && x.shown != nil {
+		cells = new(rowSorter).sort(folded[0], width) // in place, since nothing else needs it
+	} else {
+		cells = sortRows(ctx, folded, width)
+	}
 	if ctx.Err() != nil {
 		return nil, nil
 	}

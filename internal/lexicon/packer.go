@@ -37,11 +37,12 @@ type packer struct {
 	arena   []uint64   // room for batches
 	packed  int        // cells in batches
 
-	lines   *letters.LinePacker // for alphabet, once it is needed
-	symbols []letters.Symbol
-	split   []string
-	codes   []letters.Code
-	sorter  radix.Sorter
+	lines      *letters.LinePacker // for alphabet, once it is needed
+	hasSymbols bool
+	symbols    []letters.Symbol
+	split      []string
+	codes      []letters.Code
+	sorter     radix.Sorter
 }
 
 // A TooLongError reports a word over the limit of letters.
@@ -81,8 +82,7 @@ func (p *packer) pack(block []byte, ascii bool) (known bool, err error) {
 
 		length := len(word)
 		if !ascii {
-			p.encode(borrow(word))
-			length = len(p.codes)
+			length = p.divide(word)
 		}
 		if length > letters.MaxLength {
 			return false, &TooLongError{Start: string(word), Length: length}
@@ -90,9 +90,9 @@ func (p *packer) pack(block []byte, ascii bool) (known bool, err error) {
 		if !p.wants(length) {
 			continue
 		}
-		rows := p.rowsOf(length)
+		rows := p.rowsOf(length, len(block)/(len(word)+1)+1)
 		if !ascii {
-			*rows, known = p.alphabet.Pack(*rows, p.codes), !slices.Contains(p.codes, letters.Unknown)
+			*rows, known = p.appendDivided(*rows)
 		} else if *rows, known = p.alphabet.AppendASCII(*rows, word); len(p.lengths) == 1 && p.alphabet.PacksLines(length) {
 			if p.lines == nil {
 				p.lines = letters.NewLinePacker(p.alphabet)
@@ -108,26 +108,39 @@ func (p *packer) pack(block []byte, ascii bool) (known bool, err error) {
 
 func (p *packer) wants(length int) bool { return p.only == 0 || length == p.only }
 
-// encode sets p.codes, and p.symbols or else p.split. It reports which.
-func (p *packer) encode(word string) (hasSymbols bool) {
-	if p.symbols, hasSymbols = p.rules.Symbols(p.symbols[:0], word); hasSymbols {
+// divide sets p.symbols or, if it cannot, p.split. It returns the word's length.
+func (p *packer) divide(word []byte) int {
+	if p.symbols, p.hasSymbols = p.rules.Symbols(p.symbols[:0], borrow(word)); p.hasSymbols {
+		return len(p.symbols)
+	}
+	p.split = p.rules.Split(p.split[:0], borrow(word))
+	return len(p.split)
+}
+
+// appendDivided packs the word that divide last took, and reports whether the
+// alphabet has all its letters.
+func (p *packer) appendDivided(rows []uint64) (_ []uint64, known bool) {
+	if p.hasSymbols {
 		p.codes = p.alphabet.SymbolCodes(p.codes[:0], p.symbols)
 	} else {
-		p.split = p.rules.Split(p.split[:0], word)
 		p.codes = p.alphabet.Codes(p.codes[:0], p.split)
 	}
-	return hasSymbols
+	return p.alphabet.Pack(rows, p.codes), !slices.Contains(p.codes, letters.Unknown)
 }
 
 // borrow views bytes as a string that must not outlive them.
 func borrow(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
-func (p *packer) rowsOf(length int) *[]uint64 {
+// rowsOf returns the block's rows of a length. Many lists have only one length,
+// so the first gets room for as many words as the block could hold.
+func (p *packer) rowsOf(length, mostWords int) *[]uint64 {
 	for length >= len(p.rows) {
 		p.rows = append(p.rows, nil)
 	}
 	if len(p.rows[length]) == 0 {
-		p.lengths = append(p.lengths, length)
+		if p.lengths = append(p.lengths, length); len(p.lengths) == 1 && p.packed == 0 {
+			p.rows[length] = make([]uint64, 0, mostWords*p.alphabet.Cells(length))
+		}
 	}
 	return &p.rows[length]
 }
@@ -144,8 +157,10 @@ func (p *packer) keepRows() {
 			p.sorter.Sort(rows)
 			rows = slices.Compact(rows)
 		}
-		if len(rows) > len(p.arena) {
-			p.arena = machine.Array[uint64](max(len(rows), min(p.packed, largestArena)))
+		if p.packed == 0 { // a small list is never copied
+			p.arena, p.rows[length] = rows, nil
+		} else if len(rows) > len(p.arena) {
+			p.arena = machine.Array[uint64](max(len(rows), min(2*p.packed, largestArena)))
 		}
 		n := copy(p.arena, rows)
 		p.batches[length] = append(p.batches[length], batch{p.alphabet, p.arena[:n:n]})
@@ -161,28 +176,30 @@ func (p *packer) learn(block []byte, ascii bool) {
 		found = slices.Clone(known)
 	}
 	var symbols [math.MaxUint16/64 + 1]uint64
+	var bytesFound [256]uint8
 	others := map[string]bool{}
 	for line := range bytes.Lines(block) {
 		word := line[:len(line)-1]
 		switch {
 		case ascii && p.wants(len(word)):
-			var low, high uint64 // in registers, and a shift past 63 gives zero
 			for _, b := range word {
-				low, high = low|1<<b, high|1<<(b-64)
+				bytesFound[b] = 1
 			}
-			symbols[0], symbols[1] = symbols[0]|low, symbols[1]|high
-		case ascii:
-		case p.encode(borrow(word)):
-			for i := 0; i < len(p.symbols) && p.wants(len(p.symbols)); i++ {
-				symbols[p.symbols[i]/64] |= 1 << (p.symbols[i] % 64)
+		case ascii || !p.wants(p.divide(word)):
+		case p.hasSymbols:
+			for _, s := range p.symbols {
+				symbols[s/64] |= 1 << (s % 64)
 			}
-		case p.wants(len(p.split)):
+		default:
 			for _, letter := range p.split {
 				if !others[letter] {
 					others[strings.Clone(letter)] = true
 				}
 			}
 		}
+	}
+	for b, found := range &bytesFound {
+		symbols[b/64] |= uint64(found) << (b % 64)
 	}
 	for i, set := range &symbols {
 		for ; set != 0; set &= set - 1 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/internal/graph"
+	"github.com/wordladder/wordladder/internal/machine"
 )
 
 // An ID is a word of the graph.
@@ -47,7 +48,7 @@ func (s *side) level(depth int) []ID {
 
 // NewSearcher returns a Searcher for g.
 func NewSearcher(g *graph.Graph) *Searcher {
-	return &Searcher{graph: g, marks: make([]uint8, g.Len())}
+	return &Searcher{graph: g, marks: machine.Array[uint8](g.Len())}
 }
 
 // None is the distance between words that no ladder joins.
