@@ -1,0 +1,95 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/lang"
+)
+
+// maxLadders limits, in bytes, the output of a judge that wants every ladder.
+const maxLadders = 16 << 20
+
+// An Answer is what a judge expects for one pair of words.
+type Answer struct {
+	Begin  string            `json:"begin"`
+	Target string            `json:"target"`
+	Steps  *int              `json:"steps"` // nil for no ladder
+	Ladder wordladder.Ladder `json:"ladder"`
+	Output string            `json:"output"` // with no final newline
+}
+
+// Expected returns exactly what the judge expects for p, with no final newline.
+func (j *Judge) Expected(ctx context.Context, p Problem) (string, error) {
+	list, err := Load(p.Words)
+	if err != nil {
+		return "", err
+	}
+	answer, err := j.Answer(ctx, list, p.Begin, p.Target)
+	return answer.Output, err
+}
+
+// Load returns a list whose words match as a judge's do, in their own case.
+func Load(words []string) (*wordladder.List, error) {
+	return wordladder.New(words, &wordladder.Options{CaseSensitive: true})
+}
+
+// Answer answers one pair on a list from Load.
+func (j *Judge) Answer(ctx context.Context, list *wordladder.List, begin, target string) (Answer, error) {
+	a := Answer{Begin: begin, Target: target, Ladder: wordladder.Ladder{}, Output: j.None}
+	ladder, err := list.Solve(ctx, begin, target)
+	if err != nil && !errors.Is(err, wordladder.ErrNoLadder) {
+		return Answer{}, err
+	}
+	// Doublets wants every word of its sequence in the dictionary, the first too.
+	if err == nil && (j.Output != OneLadder || list.Contains(begin)) {
+		a.Steps, a.Ladder = new(ladder.Steps()), ladder
+		if a.Output, err = j.write(ctx, list, ladder); err != nil {
+			return Answer{}, err
+		}
+	}
+	if j.Output == PairAndSteps {
+		a.Output = begin + " " + target + " " + a.Output
+	}
+	return a, nil
+}
+
+func (j *Judge) write(ctx context.Context, list *wordladder.List, ladder wordladder.Ladder) (string, error) {
+	switch j.Output {
+	case Words:
+		return strconv.Itoa(len(ladder)), nil
+	case OneLadder:
+		return strings.Join(ladder, "\n"), nil
+	case AllLadders:
+		all, err := list.Shortest(ctx, ladder[0], ladder[len(ladder)-1])
+		if err != nil {
+			return "", err
+		}
+		return writeAll(ctx, all)
+	default:
+		return strconv.Itoa(ladder.Steps()), nil
+	}
+}
+
+func writeAll(ctx context.Context, all *wordladder.Shortest) (string, error) {
+	size := big.NewInt(int64(len(array(all.Best(), ",")) + 1))
+	if size.Mul(size, all.Count()).Cmp(big.NewInt(maxLadders)) > 0 {
+		return "", &wordladder.InputError{
+			Cause: fmt.Sprintf("the %s shortest ladders are over the limit of %d MiB for an answer", lang.Number(all.Count()), maxLadders>>20),
+			Hint:  `"wordladder all" counts them, or lists as many as you like`,
+		}
+	}
+	var ladders []string
+	for ladder := range all.Ladders() {
+		if err := ctx.Err(); err != nil {
+			return "", err
+		}
+		ladders = append(ladders, array(ladder, ","))
+	}
+	return "[" + strings.Join(ladders, ",") + "]", nil
+}

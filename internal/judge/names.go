@@ -1,0 +1,45 @@
+package judge
+
+import "strings"
+
+// A role is what a name in a pasted problem stands for.
+type role int
+
+const (
+	noRole role = iota
+	beginRole
+	targetRole
+	wordsRole
+	outputRole // a label of the expected output or its explanation
+)
+
+func (r role) isPart() bool { return r >= beginRole && r <= wordsRole }
+
+func (r role) String() string {
+	return [...]string{beginRole: "the begin word", targetRole: "the target word", wordsRole: "the list of words"}[r]
+}
+
+// roleOf ignores a final number, so that begin2 shows up a second problem.
+func roleOf(t token) role {
+	switch strings.ToLower(strings.ReplaceAll(strings.TrimRight(t.text, "0123456789"), "_", "")) {
+	case "begin", "beginword", "start", "startword", "startgene", "source", "시작":
+		return beginRole
+	case "target", "targetword", "end", "endword", "endgene", "goal", "목표":
+		return targetRole
+	case "words", "wordlist", "bank", "dict", "dictionary", "단어들":
+		return wordsRole
+	case "output", "expected", "explanation", "answer", "result", "return", "ladder", "ladders",
+		"출력", "기댓값", "기대값", "결과", "정답", "설명", "예제":
+		return outputRole
+	}
+	return noRole
+}
+
+// makesList reports whether t, called with nothing, gives an empty list.
+func makesList(t token) bool {
+	switch t.text {
+	case "of", "asList", "emptyList", "listOf", "list", "set", ">":
+		return true
+	}
+	return false
+}

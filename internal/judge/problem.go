@@ -1,0 +1,301 @@
+package judge
+
+import (
+	"io"
+	"strings"
+	"unicode"
+)
+
+const (
+	pasteHint = `write it as: begin = "hit", target = "cog", words = ["hot", "dot", "dog", "cog"]`
+	aloneHint = "paste one problem at a time"
+)
+
+// ReadProblem reads a problem as people paste it: from a judge's page, as JSON, or
+// as declarations or a call in a common language. Its errors are of type
+// *wordladder.InputError, and start with name.
+func ReadProblem(r io.Reader, name string) (Problem, error) {
+	p := parser{source: source(name)}
+	text, err := p.read(r)
+	if err != nil {
+		return Problem{}, err
+	}
+	if p.tokens, err = p.tokenize(text); err != nil {
+		return Problem{}, err
+	}
+	if err := p.parse(); err != nil {
+		return Problem{}, err
+	}
+	return p.problem, nil
+}
+
+// A parser knows no language's grammar. It picks out the quoted words and the
+// lists of them, and gives each to the name before it, or else to the next part
+// that the problem lacks. A value that fits nowhere is an error.
+type parser struct {
+	source
+	tokens []token
+	at     int
+
+	problem Problem
+	found   [wordsRole + 1]bool
+	unmet   [wordsRole + 1]int // where a part's name was last followed by "=" or ":"
+
+	named       role // the name that waits for its value
+	targetFirst bool // as in `target, begin = "cog", "hit"`
+}
+
+// peek returns the token at an offset from the current one, or an end.
+func (p *parser) peek(offset int) token {
+	if i := p.at + offset; i >= 0 && i < len(p.tokens) {
+		return p.tokens[i]
+	}
+	return p.tokens[len(p.tokens)-1]
+}
+
+func (p *parser) hasEnds() bool { return p.found[beginRole] && p.found[targetRole] }
+
+func (p *parser) complete() bool { return p.hasEnds() && p.found[wordsRole] }
+
+func (p *parser) expected(what string, t token) error {
+	return p.fault(int(t.line), pasteHint, "expected %s, found %v", what, t)
+}
+
+func (p *parser) parse() error {
+	for ; p.peek(0).kind != end; p.at++ {
+		if p.complete() && p.atOutput() {
+			return p.skipOutput()
+		}
+		if err := p.step(); err != nil {
+			return err
+		}
+	}
+	for part := beginRole; part <= wordsRole; part++ {
+		if p.found[part] {
+			continue
+		}
+		at := p.unmet[part]
+		if at == 0 {
+			return p.expected(part.String()+part.form(), p.peek(0))
+		}
+		for at++; p.tokens[at].is("=" + openers); at++ {
+		}
+		return p.expected(part.String()+part.form(), p.tokens[at])
+	}
+	return nil
+}
+
+func (r role) form() string {
+	if r == wordsRole {
+		return ", in brackets and each in quotes"
+	}
+	return " in quotes"
+}
+
+func (p *parser) step() error {
+	t, before := p.peek(0), p.peek(-1)
+	if t.line != before.line && !before.is("=:(") && !t.is("=") {
+		p.named = noRole
+	}
+	switch {
+	case t.kind == bare || p.atKey(0):
+		p.name()
+	case t.kind == unclosed:
+		return p.fault(int(t.line), pasteHint, "expected a closing quote")
+	case t.kind == quoted:
+		return p.word()
+	case p.atList():
+		return p.list()
+	case t.is(",;)"):
+		p.named = noRole
+	}
+	return nil
+}
+
+func (p *parser) atKey(offset int) bool {
+	return p.peek(offset).kind == quoted && p.peek(offset+1).is(":")
+}
+
+// name notes what the next value is for.
+func (p *parser) name() {
+	part, before := roleOf(p.peek(0)), p.peek(-1)
+	if !part.isPart() {
+		return
+	}
+	if before.is(",") {
+		before = p.peek(-2)
+	}
+	// Names in a row head a table or a multiple assignment, and give only an order.
+	if previous := roleOf(before); before.kind == bare && previous.isPart() && before.line == p.peek(0).line {
+		p.named = noRole
+		if part != wordsRole && previous != wordsRole {
+			p.targetFirst = part == beginRole
+		}
+		return
+	}
+	p.named = part
+	if p.peek(1).is("=:") {
+		p.unmet[part] = p.at + 1
+	}
+}
+
+// isAside reports whether the current word is for something other than the problem.
+func (p *parser) isAside() bool {
+	before := p.peek(-1)
+	return p.named == noRole && (p.atKey(-2) || before.text == "import" ||
+		before.is("=") && p.peek(-2).kind == bare && !roleOf(p.peek(-2)).isPart())
+}
+
+func (p *parser) word() error {
+	if p.isAside() {
+		return nil
+	}
+	t, part := p.peek(0), p.named
+	switch {
+	case part == noRole && p.complete() && !p.atProblem():
+		return p.fault(int(t.line), aloneHint, "expected the end of the problem, found %v", t)
+	case part == wordsRole || part == noRole && p.hasEnds() && !p.complete():
+		return p.expected(wordsRole.String()+" in brackets", t)
+	case part != noRole:
+	case p.found[beginRole] || p.targetFirst && !p.found[targetRole]:
+		part = targetRole
+	default:
+		part = beginRole
+	}
+	if err := p.claim(part); err != nil {
+		return err
+	}
+	if part == beginRole {
+		p.problem.Begin = t.text
+	} else {
+		p.problem.Target = t.text
+	}
+	return p.checkWord(t)
+}
+
+// claim marks a part as found at the current token.
+func (p *parser) claim(part role) error {
+	if p.complete() {
+		return p.secondProblem()
+	}
+	if p.found[part] {
+		return p.fault(int(p.peek(0).line), aloneHint, "expected %v once, found it again", part)
+	}
+	p.found[part], p.named = true, noRole
+	return nil
+}
+
+func (p *parser) secondProblem() error {
+	return p.fault(int(p.peek(0).line), aloneHint, "expected one problem, found the start of a second")
+}
+
+func (p *parser) checkWord(t token) error {
+	if t.text == "" || strings.ContainsFunc(t.text, unicode.IsControl) || strings.TrimFunc(t.text, isBlank) != t.text {
+		return p.expected("only a word between the quotes", t)
+	}
+	return nil
+}
+
+// atList tells a list from the brackets of a call, a type or an object.
+func (p *parser) atList() bool {
+	open, first := p.peek(0), p.peek(1)
+	due := p.named == wordsRole || p.named == noRole && p.hasEnds() && !p.complete()
+	switch {
+	case !open.is(openers):
+		return false
+	case first.is(closers):
+		return due && p.atEmptyList()
+	case first.kind != quoted || p.atKey(1):
+		return false
+	case due || open.is("("):
+		return due
+	}
+	i := 1
+	for p.peek(i).kind == quoted || p.peek(i).is(",") {
+		i++
+	}
+	return p.peek(i).is(closers) && (p.named == noRole || open.is("["))
+}
+
+// atEmptyList tells [] from the same marks in String[] words and []string{"hot"}.
+func (p *parser) atEmptyList() bool {
+	open, before, after := p.peek(0), p.peek(-1), p.peek(2)
+	switch open.text {
+	case "(":
+		return makesList(before)
+	case "[":
+		inType := before.kind == bare && open.glued || after.is("={") ||
+			after.kind == bare && after.line == open.line && (after.text == "string" || roleOf(after) == wordsRole)
+		return !inType
+	}
+	return !before.is(")")
+}
+
+func (p *parser) list() error {
+	if p.named == beginRole || p.named == targetRole {
+		return p.expected(p.named.String()+" in quotes", p.peek(0))
+	}
+	if err := p.claim(wordsRole); err != nil {
+		return err
+	}
+	closer := string(closers[strings.Index(openers, p.peek(0).text)])
+	p.problem.Words = []string{}
+	for p.at++; !p.peek(0).is(closer); {
+		t := p.peek(0)
+		if t.kind != quoted {
+			return p.expected(`a word in quotes or "`+closer+`"`, t)
+		}
+		if err := p.checkWord(t); err != nil {
+			return err
+		}
+		p.problem.Words = append(p.problem.Words, t.text)
+		if p.at++; p.peek(0).is(",") {
+			p.at++
+		} else if !p.peek(0).is(closer) {
+			return p.expected(`"," or "`+closer+`"`, p.peek(0))
+		}
+	}
+	return nil
+}
+
+// atOutput reports whether the expected output starts here, with a label or as a
+// list of ladders.
+func (p *parser) atOutput() bool {
+	t := p.peek(0)
+	return (t.kind == bare || p.atKey(0)) && roleOf(t) == outputRole || t.is("[") && p.peek(1).is("[")
+}
+
+// skipOutput passes over the rest, which may quote any words but hold no problem.
+func (p *parser) skipOutput() error {
+	for ; p.peek(0).kind != end; p.at++ {
+		if p.atProblem() {
+			return p.secondProblem()
+		}
+	}
+	return nil
+}
+
+// atProblem reports whether a named value starts here, or two words and a list.
+func (p *parser) atProblem() bool {
+	i := 1
+	skip := func(marks string) bool {
+		from := i
+		for p.peek(i).is(marks) {
+			i++
+		}
+		return i > from
+	}
+	if roleOf(p.peek(0)).isPart() && skip(":=") {
+		return p.peek(i).kind == quoted || p.peek(i).is(openers)
+	}
+	if p.peek(0).kind != quoted {
+		return false
+	}
+	if skip(","); p.peek(i).kind != quoted {
+		return false
+	}
+	i++
+	comma := skip(",")
+	next := p.peek(i)
+	return next.is("[{") || comma && next.kind == bare && (roleOf(next) == wordsRole || next.text == "new" || p.peek(i+1).is(".("))
+}

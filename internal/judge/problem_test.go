@@ -1,0 +1,175 @@
+package judge
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder"
+)
+
+func sample() Problem {
+	return Problem{"hit", "cog", []string{"hot", "dot", "dog", "lot", "log", "cog"}}
+}
+
+// forms holds the sample as people paste it, with @ for the words of its list.
+func forms() map[string]string {
+	forms := map[string]string{
+		"assignments":    "begin = \"hit\"\ntarget = \"cog\"\nwords = [@]\n",
+		"any order":      "words = [@]\ntarget = \"cog\"\nbegin = \"hit\"",
+		"leetcode":       `beginWord = "hit", endWord = "cog", wordList = [@]`,
+		"genes":          `startGene = "hit", endGene = "cog", bank = [@]`,
+		"test box":       "\"hit\"\n\"cog\"\n[@]",
+		"result panel":   "Input\nbeginWord =\n\"hit\"\nendWord =\n\"cog\"\nwordList =\n[@]\nOutput\n0\nExpected\n5",
+		"explained":      "Example 1:\n\nInput: beginWord = \"hit\", endWord = \"cog\", wordList = [@]\nOutput: 5\nExplanation: It's \"hit\" -> \"hot\" -> cog\", and the endWord \"cog\" is in wordList.",
+		"ladders below":  "\"hit\"\n\"cog\"\n[@]\n[[\"hit\",\"hot\"],[\"hit\",\"lot\"]]",
+		"row":            "\"hit\"\t\"cog\"\t[@]\t4",
+		"table":          "입출력 예\nbegin\ttarget\twords\treturn\n\"hit\"\t\"cog\"\t[@]\t4\n입출력 예 설명\n예제 #1\ntarget인 \"cog\"는 words 안에 있습니다.",
+		"swapped table":  "target\tbegin\twords\n\"cog\"\t\"hit\"\t[@]",
+		"parted ends":    "target\twords\tbegin\n\"cog\"\t[@]\t\"hit\"",
+		"markdown table": "| begin | target | words | return |\n|:--|---|---|---|\n| `\"hit\"` | \"cog\" | \\[@\\] | 4 |",
+		"upright table":  "| target | \"cog\" |\n| begin | \"hit\" |\n| words | [@] |",
+		"names above":    "target\n\"cog\"\nbegin\n\"hit\"\nwords\n[@]",
+		"test result":    "테스트 1\n입력값 〉\t\"hit\", \"cog\", [@]\n기댓값 〉\t4",
+		"labels":         "입력:\nbegin = \"hit\",\ntarget = \"cog\",\nwords = [@],\n출력: 4",
+		"fenced":         "**Input:**\n```python\nbegin = \"hit\" # it's \"first\"\ntarget = \"cog\"\nwords = [\n  @,\n]\n```\n4",
+		"json":           `{"begin": "hit", "target": "cog", "words": [@]}`,
+		"fuller json":    `{"id": "one", "words": [@], "target": "c\u006fg", "begin": "hit", "note": "x", "ladder": ["hit"]}`,
+		"json array":     `["hit", "cog", [@]]`,
+		"javascript":     "const begin = \"hit\";\nlet target = \"cog\"; /* \"x\" */\nconst words: string[] = [@];\nconsole.log(solution(begin, target, words));",
+		"typed python":   "begin_word: str = \"hit\"\nend_word: str = \"cog\"\nword_list: List[str] = [@]",
+		"unpacking":      `target, begin, words = "cog", "hit", [@]`,
+		"call":           `print(solution("hit", "cog", [@]))  # 4`,
+		"keyword call":   `answer = solution(target="cog", begin="hit", words=(@))`,
+		"mixed call":     "words = [@]\nassert solution(\"hit\", \"cog\", words) == 4",
+		"java":           "String begin = \"hit\";\nString target = \"cog\";\nString[] words = new String[]{@};",
+		"java list":      `String beginWord = "hit", endWord = "cog"; List<String> wordList = new ArrayList<>(Arrays.asList(@));`,
+		"java call":      `new Solution().ladderLength("hit", "cog", List.of(@));`,
+		"java array":     `s.solution("hit", "cog", new String[] {@})`,
+		"c++":            "#include <vector>\nstd::string target{\"cog\"};\nstring begin(\"hit\");\nvector<string> words\n{@};",
+		"go":             "import \"fmt\"\nbegin, target := \"hit\", \"cog\"\nvar words []string = []string{@}",
+		"go call":        `solution("hit", "cog", []string{@})`,
+	}
+	for name, text := range forms {
+		forms[name] = strings.Replace(text, "@", `"hot", "dot", "dog", "lot", "log", "cog"`, 1)
+	}
+	return forms
+}
+
+func TestForms(t *testing.T) {
+	retypings := []*strings.Replacer{
+		strings.NewReplacer(),
+		strings.NewReplacer(`"`, `'`),
+		strings.NewReplacer(` "`, ` “`, `"`, `”`),
+		strings.NewReplacer(` "`, ` ‘`, `"`, `’`),
+		strings.NewReplacer(" ", "\u00a0", "\n", "\r\n"),
+		strings.NewReplacer("\t", "  ", "\n", " \r\r"),
+	}
+	for name, text := range forms() {
+		for _, retyping := range retypings {
+			text := retyping.Replace(text)
+			if got, err := ReadProblem(strings.NewReader(text), name); err != nil || !reflect.DeepEqual(got, sample()) {
+				t.Errorf("%s: %q gives %v, %v", name, text, got, err)
+			}
+		}
+	}
+}
+
+func TestTwoProblemsAreRefused(t *testing.T) {
+	all := forms()
+	for first, one := range all {
+		for second, other := range all {
+			if _, err := ReadProblem(strings.NewReader(one+"\n"+other), ""); err == nil {
+				t.Errorf("%s and then %s read as one problem", first, second)
+			}
+		}
+	}
+}
+
+func TestEmptyLists(t *testing.T) {
+	for _, list := range []string{"[]", "[ ]\nOutput: -1", "{};", "[]string{}", "new String[]{}", "List.of()", "new ArrayList<>()"} {
+		for _, ends := range []string{`start = "A", end = "C", bank = `, `"A", "C", `} {
+			got, err := ReadProblem(strings.NewReader(ends+list), "")
+			if err != nil || !reflect.DeepEqual(got, Problem{"A", "C", []string{}}) {
+				t.Errorf("%s gives %v, %v", ends+list, got, err)
+			}
+		}
+	}
+}
+
+func wantFault(t *testing.T, text string, err error, line int, cause string) {
+	t.Helper()
+	bad, ok := errors.AsType[*wordladder.InputError](err)
+	if !ok || bad.Name != "in" || bad.Line != line || !strings.Contains(bad.Cause, cause) || bad.Hint == "" {
+		t.Errorf("%.80q: got %v, want line %d: %s", text, err, line, cause)
+	}
+}
+
+func TestProblemErrors(t *testing.T) {
+	const ends = "begin = 'hit'\ntarget = 'cog'\n"
+	for _, c := range []struct {
+		text  string
+		line  int
+		cause string
+	}{
+		{"", 1, "expected the begin word in quotes, found the end"},
+		{"\nbegin = hit\ntarget = cog\nwords = [hot]", 2, `expected the begin word in quotes, found "hit"`},
+		{"begin = 'hit'\nwords = ['hot']\n", 2, "expected the target word"},
+		{"begin = 'hit\n", 1, "expected a closing quote"},
+		{"begin = ['hit']", 1, "expected the begin word in quotes"},
+		{"begin = 'hit'\nbegin = 'hot'", 2, "the begin word once"},
+		{"{'to': 'cog', 'from': 'hit', 'words': ['cog']}", 1, "expected the begin word"},
+		{"{dest: 'cog', origin: 'hit', words: ['cog']}", 1, "expected the begin word"},
+		{ends, 2, "expected the list of words"},
+		{ends + "words = [hot, cog]", 3, `each in quotes, found "hot"`},
+		{ends + "words = input().split()", 3, "expected the list of words"},
+		{ends + "words = 'hot', 'cog'", 3, "the list of words in brackets"},
+		{ends + "words = ['hot',\n'dot'\n'cog']", 5, `expected "," or "]", found "cog"`},
+		{ends + "words = ['hot', ...]", 3, `expected a word in quotes or "]"`},
+		{ends + "words = ['hot',\n'cog'\n", 4, "found the end of the text"},
+		{ends + "words = ['hot', '']", 3, "only a word between the quotes"},
+		{ends + "words = ['hot ']", 3, "only a word between the quotes"},
+		{ends + "words = ['hot']\nwords.append('cog')", 4, "second"},
+		{ends + "words = ['hot'], 'cog']", 3, "expected the end of the problem"},
+		{ends + "words = ['hot']\nOutput: 0\n\n'a' 'b' ['b']", 6, "second"},
+		{ends + "\xb4\xdc", 3, "UTF-8"},
+		{"\n" + strings.Repeat("[", maxNesting+1), 2, "limit of 32"},
+		{strings.Repeat(" ", maxInput+1), 0, "limit of 8 MiB"},
+	} {
+		_, err := ReadProblem(strings.NewReader(c.text), "in")
+		wantFault(t, c.text, err, c.line, c.cause)
+	}
+}
+
+// FuzzReadProblem checks that an error has its line, and that whatever is read
+// comes back the same from each judge's Paste.
+func FuzzReadProblem(f *testing.F) {
+	for _, text := range forms() {
+		f.Add(text)
+	}
+	f.Add(`'a"b' 'c\d' ['“e”', "begin"]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := ReadProblem(strings.NewReader(text), "in")
+		if err != nil {
+			wantLine(t, text, err)
+			return
+		}
+		for _, j := range All {
+			if j.Input != Arguments {
+				continue
+			}
+			if again, err := ReadProblem(strings.NewReader(j.Paste(p)), ""); err != nil || !reflect.DeepEqual(again, p) {
+				t.Fatalf("%s: %q gives %v, %v", j.Name, j.Paste(p), again, err)
+			}
+		}
+	})
+}
+
+func wantLine(t *testing.T, text string, err error) {
+	t.Helper()
+	last := 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
+	if bad, ok := errors.AsType[*wordladder.InputError](err); !ok || bad.Line < 1 || bad.Line > last {
+		t.Fatalf("%q: no line in %v", text, err)
+	}
+}
