@@ -1,0 +1,130 @@
+// Package runner runs a learner's unchanged solution, or any command, on one case
+// at a time.
+//
+// A solution runs inside a harness in its own language, from the folder _harness.
+// The harness reads a case as one line of tab-separated words (begin, target, then
+// the list) and replies with the messages that transcript.go describes. The limits
+// here stop accidents, not attacks: the solution has the user's own rights.
+package runner
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/wordladder/wordladder/internal/judge"
+	"github.com/wordladder/wordladder/internal/lang"
+)
+
+// A Spec says what to run: a File or, if it is not empty, a Command.
+type Spec struct {
+	File     string
+	Command  []string
+	Function string // empty for the usual names
+	Judge    *judge.Judge
+	Language lang.Language // of messages
+}
+
+// A CompileError reports a solution that its toolchain rejects.
+type CompileError struct {
+	Detail string // the toolchain's message, with the learner's file name and line numbers
+}
+
+// Error returns the toolchain's message.
+func (e *CompileError) Error() string { return e.Detail }
+
+// End is how a case ended.
+type End int
+
+// The ways in which a case ends.
+const (
+	Answered End = iota
+	TimedOut
+	Crashed
+	Flooded
+)
+
+// An Outcome is what a solution did with one case.
+type Outcome struct {
+	End    End
+	Answer string // what was returned, as JSON where it can be
+	Detail string // for Crashed: the exception and the learner's own frames
+	Took   time.Duration
+}
+
+// A Program is a solution that is ready to run.
+type Program struct {
+	spec   Spec
+	dir    string   // temporary; empty for a command
+	argv   []string // starts the harness or the command
+	token  string   // sets the harness's messages apart from the solution's prints
+	worker *worker  // nil until a case needs one
+
+	processPerCase bool // the harness cannot reset the solution's globals
+}
+
+// Prepare checks and compiles a solution. The error is ctx's, a *CompileError or,
+// for a missing file, function or toolchain, a *wordladder.InputError.
+func Prepare(ctx context.Context, spec Spec) (*Program, error) {
+	p := &Program{spec: spec, token: rand.Text()}
+	prepare := p.prepareFile
+	if len(spec.Command) > 0 {
+		prepare = p.prepareCommand
+	}
+	if err := prepare(ctx); err != nil {
+		_ = p.Close() // the first error says more
+		return nil, err
+	}
+	return p, nil
+}
+
+// Run runs one case, and must not be called again until it returns. Start-up does
+// not count against the limit. The error is ctx's or a *wordladder.InputError.
+func (p *Program) Run(ctx context.Context, c judge.Problem, limit time.Duration) (Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
+	if len(p.spec.Command) > 0 {
+		return p.runCommand(ctx, c, limit)
+	}
+	if p.worker == nil {
+		if err := p.startWorker(ctx); err != nil {
+			if early, ok := errors.AsType[*startError](err); ok {
+				return early.outcome, nil
+			}
+			return Outcome{}, err
+		}
+	}
+	w := p.worker
+	w.output.reset(outputAllowance(c))
+	began := time.Now()
+	w.send(strings.Join(append([]string{c.Begin, c.Target}, c.Words...), "\t") + "\n")
+	m, err := w.await(ctx, limit)
+	outcome := p.outcome(m)
+	outcome.Took = time.Since(began)
+	if p.processPerCase || (m.kind != kindAnswer && m.kind != kindException) {
+		p.stopWorker()
+	}
+	if m.kind == kindMissing {
+		err = p.missingFunction()
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	return outcome, nil
+}
+
+// Close ends every process that p started and removes its files.
+func (p *Program) Close() error {
+	p.stopWorker()
+	return os.RemoveAll(p.dir)
+}
+
+// outputAllowance is how many bytes a solution may print. It grows with the list,
+// so that printing the queue at every turn is no flood.
+func outputAllowance(c judge.Problem) int64 {
+	return 4<<20 + int64(len(c.Words))*64<<10
+}

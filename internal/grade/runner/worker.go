@@ -1,0 +1,116 @@
+package runner
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+)
+
+const (
+	startLimit   = time.Minute
+	compileLimit = 5 * time.Minute
+)
+
+// A worker is a running process, with everything that it starts.
+type worker struct {
+	cmd    *exec.Cmd
+	group  *group
+	input  io.WriteCloser
+	output *transcript
+	done   chan struct{} // closed when the process has ended and its output is read
+}
+
+// launch starts cmd. Its standard output goes to output too, unless it is already set.
+func launch(cmd *exec.Cmd, output *transcript) (*worker, error) {
+	cmd.Stderr = output
+	if cmd.Stdout == nil {
+		cmd.Stdout = output
+	}
+	cmd.WaitDelay = 250 * time.Millisecond // a stray child may hold the pipes open
+	input, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	g, err := startInGroup(cmd)
+	if err != nil {
+		return nil, err
+	}
+	w := &worker{cmd: cmd, group: g, input: input, output: output, done: make(chan struct{})}
+	go func() {
+		_ = cmd.Wait() // ProcessState has the status
+		close(w.done)
+	}()
+	return w, nil
+}
+
+// send writes in the background, because the process may never read.
+func (w *worker) send(text string) {
+	go func() { _, _ = io.WriteString(w.input, text) }()
+}
+
+// await returns the next message, or the reason why none came.
+func (w *worker) await(ctx context.Context, limit time.Duration) (message, error) {
+	timer := time.NewTimer(limit)
+	defer timer.Stop()
+	select {
+	case m := <-w.output.messages:
+		return m, nil
+	case <-w.done:
+		if len(w.output.messages) > 0 {
+			return <-w.output.messages, nil
+		}
+		return message{kindDied, w.output.lastPrints() + "\n" + w.cmd.ProcessState.String()}, ctx.Err()
+	case <-timer.C:
+		return w.output.overdue(), nil
+	case <-ctx.Done():
+		return message{}, ctx.Err()
+	}
+}
+
+func (w *worker) stop() {
+	w.group.kill()
+	_ = w.cmd.Process.Kill() // in case it has left the group
+	<-w.done
+}
+
+// A startError reports a harness that never became ready. In a compiled language
+// the solution's own initialisers can be the cause.
+type startError struct{ outcome Outcome }
+
+func (e *startError) Error() string { return e.outcome.Detail }
+
+// startWorker starts the harness and waits until it is ready for a case.
+func (p *Program) startWorker(ctx context.Context) error {
+	cmd := limited(p.argv)
+	cmd.Dir = p.dir
+	// A fixed hash seed makes the order of Python's sets, and so a failure, repeatable.
+	cmd.Env = append(os.Environ(), "WORDLADDER_TOKEN="+p.token, "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=")
+	w, err := launch(cmd, newTranscript(p.token, 4<<20))
+	if err != nil {
+		return p.cannotStart(p.argv[0], err)
+	}
+	m, err := w.await(ctx, startLimit)
+	if m.kind == kindReady {
+		p.worker = w
+		return nil
+	}
+	w.stop()
+	switch {
+	case err != nil:
+		return err
+	case m.kind == kindSyntax:
+		return &CompileError{Detail: p.tidy(m.text)}
+	case m.kind == kindMissing:
+		return p.missingFunction()
+	}
+	return &startError{p.outcome(m)}
+}
+
+func (p *Program) stopWorker() {
+	if p.worker != nil {
+		p.worker.stop()
+		p.worker = nil
+	}
+}
