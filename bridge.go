@@ -76,11 +76,8 @@ type shore struct {
 }
 
 func (b *bridger) shore(ctx context.Context, end word) (*shore, error) {
-	s := b.part.searcher()
-	defer b.part.searchers.Put(s)
-	from, lead := end.entry()
-	levels, err := s.Levels(ctx, from, b.steps, search.Unlimited)
-	reached := &shore{levels: append(make([][]graph.ID, lead), levels...), depths: make([]int32, b.part.Len())}
+	levels, err := end.levels(ctx, b.steps, search.Unlimited)
+	reached := &shore{levels: levels, depths: make([]int32, b.part.Len())}
 	for depth, level := range reached.levels {
 		for _, w := range level {
 			reached.depths[w] = int32(depth) + 1

@@ -42,11 +42,7 @@ func (l *List) shortest(ctx context.Context, begin word, to []graph.ID) (*Shorte
 	if ladders == nil {
 		return nil, err
 	}
-	all := &Shortest{list: l, part: begin.part, ladders: ladders}
-	if !begin.listed {
-		all.lead = Ladder{begin.text}
-	}
-	return all, nil
+	return &Shortest{list: l, part: begin.part, ladders: ladders, lead: begin.lead()}, nil
 }
 
 // Steps is the length of each ladder.
@@ -57,7 +53,7 @@ func (s *Shortest) Count() *big.Int { return s.ladders.Count() }
 
 // Best returns the ladder that [List.Solve] gives.
 func (s *Shortest) Best() Ladder {
-	return slices.Concat(s.lead, s.part.texts(s.ladders.Best(s.list.rarity(s.part))))
+	return slices.Concat(s.lead, s.part.texts(s.ladders.Best(s.list.uncommon(s.part))))
 }
 
 // Ladders yields every ladder, in code-point order, finding each only when it is

@@ -33,6 +33,24 @@ func (l *List) Solve(ctx context.Context, begin, target string) (Ladder, error) 
 	return all.Best(), nil
 }
 
+// Familiar returns the ladder with the fewest uncommon words, however long. Of
+// those it is the shortest, and then the first in code-point order.
+func (l *List) Familiar(ctx context.Context, begin, target string) (Ladder, error) {
+	if l.common == nil {
+		return l.Solve(ctx, begin, target)
+	}
+	q, err := l.ask(begin, target)
+	if err != nil {
+		return nil, err
+	}
+	from, _ := q.begin.entry()
+	words, err := search.Cheapest(ctx, q.part.Graph, from, q.target.id, l.uncommon(q.part))
+	if words == nil {
+		return nil, q.failure(err)
+	}
+	return append(q.begin.lead(), q.part.texts(words)...), nil
+}
+
 // Steps returns the length of the shortest ladders, sooner than [List.Solve]
 // would. With an error, it is -1.
 func (l *List) Steps(ctx context.Context, begin, target string) (int, error) {
@@ -87,12 +105,7 @@ func (q question) failure(err error) error {
 	return q.noLadder(NotConnected)
 }
 
-// rarity is the cost by which equally short ladders are ranked.
-func (l *List) rarity(p *part) func(graph.ID) int {
-	return func(w graph.ID) int {
-		if l.common == nil || l.common.Contains(p.Text(w)) {
-			return 0
-		}
-		return 1
-	}
+// uncommon returns the test by which ladders of a part are ranked.
+func (l *List) uncommon(p *part) func(graph.ID) bool {
+	return func(w graph.ID) bool { return l.common != nil && !l.common.Contains(p.Text(w)) }
 }

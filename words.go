@@ -37,6 +37,14 @@ func (w word) entry() (words []graph.ID, steps int) {
 	return w.part.Neighbors(nil, w.codes), 1
 }
 
+// lead is what a ladder from w has before its entry.
+func (w word) lead() Ladder {
+	if w.listed {
+		return nil
+	}
+	return Ladder{w.text}
+}
+
 // spelled returns the word as the list spells it, or else as it was given.
 func (w word) spelled() string {
 	if w.listed {
@@ -116,6 +124,37 @@ func (l *List) Nearest(word string) ([]string, error) {
 	return w.part.sortedTexts(near), nil
 }
 
+// Levels returns the words at each distance from a word, in code-point order, as
+// far as the given number of steps or the end of its island. The first level is
+// the word itself, listed or not.
+func (l *List) Levels(ctx context.Context, word string, steps int) ([][]string, error) {
+	w, err := l.find(word)
+	if err != nil {
+		return nil, err
+	}
+	levels, err := w.levels(ctx, steps, search.Unlimited)
+	if err != nil {
+		return nil, err
+	}
+	texts := [][]string{{w.spelled()}}
+	for _, level := range levels[1:] {
+		texts = append(texts, w.part.sortedTexts(level))
+	}
+	return texts, nil
+}
+
+// levels is Searcher.Levels from w. The first level is empty if w is not listed.
+func (w word) levels(ctx context.Context, steps, enough int) ([][]graph.ID, error) {
+	s := w.part.searcher()
+	defer w.part.searchers.Put(s)
+	from, lead := w.entry()
+	if steps < lead {
+		return make([][]graph.ID, 1), nil
+	}
+	levels, err := s.Levels(ctx, from, steps-lead, enough)
+	return append(make([][]graph.ID, lead), levels...), err
+}
+
 // Island returns the listed words that ladders reach from a word, itself among
 // them if it is listed. They come nearest first and then in code-point order, and
 // stop at limit, so that a large island costs little.
@@ -124,10 +163,7 @@ func (l *List) Island(ctx context.Context, word string, limit int) ([]string, er
 	if err != nil {
 		return nil, err
 	}
-	s := w.part.searcher()
-	defer w.part.searchers.Put(s)
-	from, _ := w.entry()
-	levels, err := s.Levels(ctx, from, search.Unlimited, limit)
+	levels, err := w.levels(ctx, search.Unlimited, limit)
 	var island []graph.ID
 	for _, level := range levels {
 		slices.SortFunc(level, w.part.Compare)

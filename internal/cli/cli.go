@@ -71,6 +71,7 @@ func init() { cobra.EnableCommandSorting = false } // the help lists them by imp
 const (
 	forEveryone = "everyone"
 	forLearners = "learners"
+	forPlayers  = "players"
 	forOwners   = "owners"
 )
 
@@ -91,14 +92,20 @@ func (a *app) root() *cobra.Command {
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetHelpFunc(help)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
+		if c == root && c.Flags().NArg() > 0 { // the flag is unknown because the command is
+			return suggestCommand(root, c.Flags().Args())
+		}
+		return usageError{err}
+	})
 	root.AddGroup(
 		&cobra.Group{ID: forEveryone, Title: "For everyone"},
 		&cobra.Group{ID: forLearners, Title: "For learners of the coding-test problem"},
+		&cobra.Group{ID: forPlayers, Title: "For players and setters of the puzzle"},
 		&cobra.Group{ID: forOwners, Title: "For owners of a list"},
 	)
 	a.lists.define()
-	root.AddCommand(a.solve(), a.all(), a.neighbors(), a.batch(), a.stats(), a.export(), a.bridge())
+	root.AddCommand(a.solve(), a.all(), a.neighbors(), a.explain(), a.check(), a.batch(), a.stats(), a.export(), a.bridge())
 	return root
 }
 

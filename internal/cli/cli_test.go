@@ -98,6 +98,10 @@ func TestSplitLine(t *testing.T) {
 		"ice cream\t ice dream": {"ice cream", "ice dream"},
 		"cold → cord -> card":   {"cold", "cord", "card"},
 		"#ff00aa #ff00ab":       {"#ff00aa", "#ff00ab"},
+		"\"cold\"\t\"warm\"":    {"cold", "warm"},
+		"cold;warm":             {"cold", "warm"},
+		"['cold', \"cord\"]":    {"cold", "cord"},
+		"cold→cord":             {"cold", "cord"},
 		"# pairs":               nil,
 	} {
 		if got := splitLine(line); !slices.Equal(got, want) {

@@ -172,25 +172,30 @@ func (j *job) run(ctx context.Context, lists listSource, answer lineAnswerer, js
 }
 
 // splitLine returns the words of a line: between tabs if it has any, else between
-// commas or spaces, without a spreadsheet's quotes or a ladder's arrows. A blank
-// line or a comment has none.
-func splitLine(line string) []string {
-	line = strings.TrimSpace(line)
-	if strings.HasPrefix(line, "# ") {
-		return nil
+// commas, spaces or arrows, else between semicolons. It drops a spreadsheet's
+// quotes and an array's brackets. A blank line or a comment has no words.
+func splitLine(line string) (words []string) {
+	quotes := `"`
+	if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") && strings.ContainsAny(line, `"'`) {
+		line, quotes = line[1:len(line)-1], `"'`
 	}
-	if strings.Contains(line, "\t") {
-		words := strings.Split(line, "\t")
-		for i, word := range words {
-			words[i] = strings.TrimSpace(word)
-		}
-		return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+	switch spaced := strings.ReplaceAll(strings.ReplaceAll(line, "->", " "), "→", " "); {
+	case strings.HasPrefix(line, "# "):
+	case strings.Contains(line, "\t"):
+		words = strings.Split(line, "\t")
+	case strings.ContainsFunc(spaced, isCommaOrSpace):
+		words = strings.FieldsFunc(spaced, isCommaOrSpace)
+	default:
+		words = strings.Split(line, ";")
 	}
-	words := strings.FieldsFunc(line, func(c rune) bool { return c == ',' || unicode.IsSpace(c) })
 	for i, word := range words {
-		if len(word) > 2 && word[0] == '"' && word[len(word)-1] == '"' {
-			words[i] = word[1 : len(word)-1]
+		word = strings.TrimSpace(word)
+		if last := len(word) - 1; last > 1 && word[0] == word[last] && strings.IndexByte(quotes, word[0]) >= 0 {
+			word = word[1:last]
 		}
+		words[i] = word
 	}
-	return slices.DeleteFunc(words, func(word string) bool { return word == "→" || word == "->" })
+	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
+
+func isCommaOrSpace(c rune) bool { return c == ',' || unicode.IsSpace(c) }

@@ -2,19 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"io"
-	"os"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/dict"
-	"github.com/wordladder/wordladder/internal/wordlist"
 )
 
 // listFlags choose a list and its rules.
@@ -26,6 +21,10 @@ type listFlags struct {
 	moves              string
 	header, noHeader   bool
 	options            wordladder.Options
+
+	problem   string   // the name of a pasted problem that is the list, in inOrder
+	keepOrder bool     // loading is to fill inOrder
+	inOrder   []string // the list's words as it gives them
 }
 
 // withList completes a command that works on a list.
@@ -108,126 +107,19 @@ func splitCommas(flag string, values []string) (words []string, err error) {
 	return words, nil
 }
 
-func (f *listFlags) isBuiltIn() bool { return f.file == "" && f.words == nil }
+func (f *listFlags) isBuiltIn() bool { return f.file == "" && f.words == nil && f.problem == "" }
 
 // name is what the list for some words is called.
 func (f *listFlags) name(words ...string) string {
 	switch {
+	case f.problem != "":
+		return f.problem
 	case f.file != "":
 		return inputName(f.file)
 	case f.words != nil:
 		return "--words"
 	}
 	return cmp.Or(f.dict, dict.For(words...))
-}
-
-// loadFor loads as much of the list as a question about some words needs. Only
-// words of the last one's length matter.
-func (a *app) loadFor(ctx context.Context, words ...string) (*wordladder.List, error) {
-	return a.load(ctx, a.lists.name(words...), words[len(words)-1])
-}
-
-// loadWhole loads every word of the list.
-func (a *app) loadWhole(ctx context.Context) (*wordladder.List, error) {
-	return a.load(ctx, a.lists.name(), "")
-}
-
-// A listSource gives the list that suits some words. It is safe for concurrent use.
-type listSource func(words ...string) (*wordladder.List, error)
-
-// loadForMany loads the list for many questions or, if their words are to choose
-// it, prepares to.
-func (a *app) loadForMany(ctx context.Context) (listSource, error) {
-	if !a.lists.isBuiltIn() || a.lists.dict != "" || a.lists.common != "" {
-		list, err := a.loadWhole(ctx)
-		return func(...string) (*wordladder.List, error) { return list, nil }, err
-	}
-	loaders := map[string]func() (*wordladder.List, error){}
-	for _, name := range dict.Names() {
-		loaders[name] = sync.OnceValues(func() (*wordladder.List, error) { return a.load(ctx, name, "") })
-	}
-	_, err := loaders[dict.English]() // so that bad options fail once, and not on each line
-	return func(words ...string) (*wordladder.List, error) { return loaders[dict.For(words...)]() }, err
-}
-
-func (a *app) load(ctx context.Context, name, sameLengthAs string) (list *wordladder.List, err error) {
-	f, opts := &a.lists, a.lists.options
-	opts.SameLengthAs = sameLengthAs
-	if f.common != "" {
-		plain := opts
-		plain.Format, plain.Column, plain.Header, plain.Plain = "", "", wordladder.HeaderAuto, false
-		if opts.Common, err = a.readList(ctx, f.common, plain); err != nil {
-			return nil, err
-		}
-	}
-	switch {
-	case f.file != "":
-		list, err = a.readList(ctx, f.file, opts)
-	case f.words != nil:
-		list, err = a.inlineList(ctx, opts)
-	default:
-		list, err = dict.Load(name, &opts)
-	}
-	if err == nil && len(f.avoid) > 0 {
-		list = list.Without(f.avoid...)
-	}
-	return list, err
-}
-
-func (a *app) readList(ctx context.Context, path string, opts wordladder.Options) (*wordladder.List, error) {
-	r, err := a.open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer r.Close()
-	opts.Name = inputName(path)
-	defer a.progress.stop()
-	return a.withNotes(wordladder.Read(ctx, a.progress.reading("Loading "+opts.Name, r), &opts))
-}
-
-// inlineList reads --words, which may also be an array pasted from a problem.
-func (a *app) inlineList(ctx context.Context, opts wordladder.Options) (*wordladder.List, error) {
-	text := strings.TrimSpace(a.lists.words[0])
-	opts.Name, opts.Format, opts.Encoding = "--words", "json", ""
-	if len(a.lists.words) > 1 || !strings.HasPrefix(text, "[") || !strings.HasSuffix(text, "]") {
-		words, err := splitCommas("words", a.lists.words)
-		if err != nil {
-			return nil, err
-		}
-		if len(words) == 1 && opts.LetterSep != " " && strings.ContainsAny(text, " ;") {
-			a.note("--words: read %.40q as one word; put commas between words", text)
-		}
-		text, opts.Format = strings.Join(words, "\n"), "lines"
-	}
-	return a.withNotes(wordladder.Read(ctx, strings.NewReader(text), &opts))
-}
-
-func (a *app) withNotes(list *wordladder.List, err error) (*wordladder.List, error) {
-	if err != nil {
-		return nil, err
-	}
-	for _, note := range list.Notes() {
-		a.note("%s", note)
-	}
-	return list, nil
-}
-
-// open opens a file, or standard input for "-".
-func (a *app) open(path string) (io.ReadCloser, error) {
-	if path != "-" {
-		return wordlist.Open(path)
-	}
-	if f, ok := a.stdin.(*os.File); ok {
-		return f, nil // its size gives the progress bar an end
-	}
-	return io.NopCloser(a.stdin), nil
-}
-
-func inputName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }
 
 // usesStdin reports whether the list takes up standard input.

@@ -76,7 +76,7 @@ func (a *app) printShapes(r report.Stats) {
 	for _, length := range r.ByLength {
 		rows = append(rows, row(lang.Number(length.Length), length.Shape))
 	}
-	a.printTable(append(rows, row(a.lang.Pick("Total", "전체"), r.Shape)))
+	a.printTable(6, append(rows, row(a.lang.Pick("Total", "전체"), r.Shape)))
 }
 
 // printDegrees draws a histogram. Past a few neighbours each row covers twice as
@@ -110,26 +110,5 @@ func (a *app) printDegrees(degrees []report.Degree) {
 		}
 		rows = append(rows, []string{name, lang.Number(b.words), bar})
 	}
-	a.printTable(rows)
-}
-
-// printTable prints a header and rows, every column but the last to the right.
-func (a *app) printTable(rows [][]string) {
-	widths := make([]int, len(rows[0])-1)
-	for _, row := range rows {
-		for i := range widths {
-			widths[i] = max(widths[i], widest(row[i]))
-		}
-	}
-	for n, row := range rows {
-		var line strings.Builder
-		for i, width := range widths {
-			line.WriteString(padding(row[i], width) + row[i] + "  ")
-		}
-		text := strings.TrimRight(line.String()+row[len(widths)], " ")
-		if n == 0 {
-			text = a.screen.strong(text)
-		}
-		a.println(text)
-	}
+	a.printTable(2, rows)
 }

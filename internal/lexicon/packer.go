@@ -56,6 +56,9 @@ func (e *TooLongError) Error() string {
 }
 
 func (p *packer) add(block []byte) error {
+	if line := bytes.IndexByte(block, '\n') + 1; bytes.HasPrefix(block, block[line:]) {
+		block = block[:line] // one word repeated, as endless input is, must reach the size limit soon
+	}
 	ascii := p.rules.Separator == "" && letters.IsASCII(block)
 	for {
 		known, err := p.pack(block, ascii)

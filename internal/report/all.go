@@ -36,7 +36,7 @@ func NewAll(ctx context.Context, l *wordladder.List, begin, target string, limit
 		r.Steps, r.Count = new(all.Steps()), count.String()
 		r.Truncated = limit != Every && count.Cmp(big.NewInt(int64(limit))) > 0
 	}
-	r.None, err = explain(ctx, l, r.Ends, err)
+	r.None, err = whyNone(ctx, l, r.Ends, err)
 	return r, err
 }
 

@@ -24,9 +24,9 @@ type Stuck struct {
 	Words   []string `json:"words"`   // the nearest of those
 }
 
-// explain turns the error of a search into a None with its details, and passes
+// whyNone turns the error of a search into a None with its details, and passes
 // on any other error.
-func explain(ctx context.Context, l *wordladder.List, ends Ends, err error) (none None, _ error) {
+func whyNone(ctx context.Context, l *wordladder.List, ends Ends, err error) (none None, _ error) {
 	switch none.Reason, err = reasonFor(err); none.Reason {
 	case wordladder.TargetNotListed:
 		none.Nearest, err = l.Nearest(ends.Target)

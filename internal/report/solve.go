@@ -2,6 +2,7 @@ package report
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wordladder/wordladder"
 )
@@ -9,17 +10,25 @@ import (
 // Solve is the result of solve, and a line of batch.
 type Solve struct {
 	Ends
-	Steps  *int              `json:"steps"`
-	Ladder wordladder.Ladder `json:"ladder"`
-	Count  string            `json:"count,omitempty"`
+	Steps    *int              `json:"steps"`
+	Ladder   wordladder.Ladder `json:"ladder"`
+	Count    string            `json:"count,omitempty"`
+	Uncommon []string          `json:"uncommon,omitempty"` // the ladder's, between its ends
 	None
 }
 
-// NewSolve finds a shortest ladder, or explains why there is none.
-func NewSolve(ctx context.Context, l *wordladder.List, begin, target string) (Solve, error) {
-	ladder, err := l.Solve(ctx, begin, target)
+// NewSolve finds a shortest or a familiar ladder, or explains why there is none.
+func NewSolve(ctx context.Context, l *wordladder.List, begin, target string, familiar bool) (Solve, error) {
+	solve := l.Solve
+	if familiar {
+		solve = l.Familiar
+	}
+	ladder, err := solve(ctx, begin, target)
 	r := Solve{Ends: endsOf(l, begin, target), Steps: steps(ladder), Ladder: list(ladder)}
-	r.None, err = explain(ctx, l, r.Ends, err)
+	if len(ladder) > 2 {
+		r.Uncommon = slices.DeleteFunc(slices.Clone(ladder[1:ladder.Steps()]), l.IsCommon)
+	}
+	r.None, err = whyNone(ctx, l, r.Ends, err)
 	return r, err
 }
 

@@ -97,8 +97,8 @@ func (l *Ladders) Count() *big.Int {
 	return sum(l.firstRung())
 }
 
-// Best returns the ladder whose words cost least, and of those the first.
-func (l *Ladders) Best(cost func(ID) int) []ID {
+// Best returns the ladder with the fewest costly words, and of those the first.
+func (l *Ladders) Best(costly func(ID) bool) []ID {
 	type choice struct{ cost, word int }
 	none := choice{math.MaxInt, -1}
 	better := func(a, b choice) choice {
@@ -131,7 +131,10 @@ func (l *Ladders) Best(cost func(ID) int) []ID {
 			}
 			best = better(best, *bundleBests[^link])
 		}
-		onward[word] = choice{best.cost + cost(id), best.word}
+		if costly(id) {
+			best.cost++
+		}
+		onward[word] = best
 	}
 	ladder := make([]ID, 0, l.Steps()+1)
 	for word := bestOf(l.firstRung()).word; word >= 0; word = onward[word].word {

@@ -25,6 +25,9 @@ func (r *reader) readLines(rule lineRule) error {
 	}
 	queue := &blockQueue{in: in, size: r.sizes.block}
 	batches := make([]batch, runtime.GOMAXPROCS(0))
+	if r.InOrder {
+		batches = batches[:1]
+	}
 	var workers sync.WaitGroup
 	var work func(id int)
 	work = func(id int) {

@@ -48,6 +48,7 @@ type Options struct {
 	MaxSize  int64  // bytes after decompression; 0 means DefaultMaxSize
 
 	LetterSep string // what divides a word's letters, if anything does
+	InOrder   bool   // call sink from one goroutine, in the order of the file
 }
 
 // Read passes the words of r to sink in blocks, and returns one-line notes on

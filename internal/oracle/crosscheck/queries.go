@@ -44,6 +44,20 @@ func pairQueries(plain *oracle.List, begin, target string) []query {
 			ladder, err := l.Solve(ctx, begin, target)
 			return text(ladder), err
 		}},
+		{"Familiar", args, cmp.Or(q.Reason, text(q.Familiar())), func(ctx context.Context, l *wordladder.List) (string, error) {
+			ladder, err := l.Familiar(ctx, begin, target)
+			return text(ladder), err
+		}},
+		{"Check", args, strconv.FormatBool(slices.Contains(plain.Neighbors(begin), plain.Spell(target))), func(_ context.Context, l *wordladder.List) (string, error) {
+			return strconv.FormatBool(l.Check(wordladder.Ladder{begin, target}) == nil), l.Check(q.Best())
+		}},
+		{"Levels", args, strconv.Itoa(q.Steps), func(ctx context.Context, l *wordladder.List) (string, error) {
+			levels, err := l.Levels(ctx, begin, max(q.Steps, 0))
+			if !l.Contains(target) {
+				levels = nil
+			}
+			return strconv.Itoa(slices.IndexFunc(levels, func(level []string) bool { return slices.Contains(level, l.Spell(target)) })), err
+		}},
 		{"Steps", args, cmp.Or(q.Reason, strconv.Itoa(q.Steps)), func(ctx context.Context, l *wordladder.List) (string, error) {
 			steps, err := l.Steps(ctx, begin, target)
 			return strconv.Itoa(steps), err

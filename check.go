@@ -1,0 +1,54 @@
+package wordladder
+
+import (
+	"fmt"
+
+	"github.com/wordladder/wordladder/internal/letters"
+)
+
+// A Fault says why a step is illegal. Its values are those of the JSON results.
+type Fault string
+
+// The faults. Where both hold, the first is given.
+const (
+	NotOneStep Fault = "not_one_step"
+	NotListed  Fault = "not_listed"
+)
+
+// A StepError reports the first illegal step of a ladder.
+type StepError struct {
+	Step     int // 1 is the step from the first word to the second
+	From, To string
+	Fault    Fault
+}
+
+func (e *StepError) Error() string {
+	if e.Fault == NotListed {
+		return fmt.Sprintf("step %d: %q is not in the list", e.Step, e.To)
+	}
+	return fmt.Sprintf("step %d: %q is not one step from %q", e.Step, e.To, e.From)
+}
+
+// Check returns a [*StepError] unless each word after the first is one step from
+// the word before, and is listed. A legal ladder need not be a shortest one:
+// compare its steps with [List.Steps].
+func (l *List) Check(ladder Ladder) error {
+	listed := make([]bool, len(ladder))
+	for i, text := range ladder {
+		w, err := l.find(text)
+		if err != nil {
+			return err
+		}
+		listed[i] = w.listed
+	}
+	for step := 1; step < len(ladder); step++ {
+		from, to := ladder[step-1], ladder[step]
+		if !letters.OneStep(l.lexicon.Rules.Key(from), l.lexicon.Rules.Key(to), l.edit) {
+			return &StepError{step, from, to, NotOneStep}
+		}
+		if !listed[step] {
+			return &StepError{step, from, to, NotListed}
+		}
+	}
+	return nil
+}

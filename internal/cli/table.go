@@ -1,0 +1,29 @@
+package cli
+
+import "strings"
+
+// printTable prints a header and rows. The first columns are numbers, and go to
+// the right.
+func (a *app) printTable(numbers int, rows [][]string) {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], widest(cell))
+		}
+	}
+	for n, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			if i < numbers {
+				line.WriteString(padding(cell, widths[i]) + cell + "  ")
+			} else {
+				line.WriteString(cell + padding(cell, widths[i]) + "  ")
+			}
+		}
+		text := strings.TrimRight(line.String(), " ")
+		if n == 0 {
+			text = a.screen.strong(text)
+		}
+		a.println(text)
+	}
+}

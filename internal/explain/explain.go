@@ -1,0 +1,83 @@
+// Package explain replays the searches that a learner would write.
+package explain
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/bfs"
+)
+
+// BreadthFirst returns up to limit turns of the textbook search, which ends on
+// taking the target from the queue, and whether those are all of them.
+func BreadthFirst(ctx context.Context, list *wordladder.List, begin, target string, limit int) (turns []bfs.Turn[string], whole bool, err error) {
+	begin, target = list.Spell(begin), list.Spell(target)
+	search := bfs.New(begin, func(word string) (neighbors []string) {
+		if word != target {
+			neighbors, err = list.Neighbors(word)
+		}
+		return neighbors
+	})
+	for turn := range search.Turns() {
+		if err := cmp.Or(err, ctx.Err()); err != nil || len(turns) == limit {
+			return turns, false, err
+		}
+		if turns = append(turns, turn); turn.State == target {
+			break
+		}
+	}
+	return turns, true, nil
+}
+
+// MostVisits is how many words DepthFirst visits before it gives up.
+const MostVisits = 10_000
+
+// A Dive is a depth-first search that stops at the first ladder it finds.
+type Dive struct {
+	Visits []Visit           // in order
+	Ladder wordladder.Ladder // nil if it found none
+	GaveUp bool
+}
+
+// A Visit is a word that a Dive went on to. A Depth no greater than the last
+// visit's means that it backed up first.
+type Visit struct {
+	Word  string
+	Depth int
+}
+
+// DepthFirst dives from begin, trying words in the given order as a loop over the
+// list would, and any others after them in code-point order.
+//
+// It never unmarks a word. Unmarking would find the same first ladder, but could
+// take exponential time to do it.
+func DepthFirst(ctx context.Context, list *wordladder.List, begin, target string, order []string) (dive Dive, _ error) {
+	begin, target = list.Spell(begin), list.Spell(target)
+	rank := make(map[string]int, len(order)) // negative, so that other words come last
+	for i, word := range slices.Backward(order) {
+		rank[list.Spell(word)] = i - len(order)
+	}
+	path, visited := []string{begin}, map[string]bool{begin: true}
+	dive.Visits = []Visit{{begin, 0}}
+	for len(path) > 0 && path[len(path)-1] != target {
+		neighbors, err := list.Neighbors(path[len(path)-1])
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return Dive{}, err
+		}
+		if neighbors = slices.DeleteFunc(neighbors, func(word string) bool { return visited[word] }); len(neighbors) == 0 {
+			path = path[:len(path)-1]
+			continue
+		}
+		if dive.GaveUp = len(dive.Visits) == MostVisits; dive.GaveUp {
+			return dive, nil
+		}
+		next := slices.MinFunc(neighbors, func(a, b string) int { return rank[a] - rank[b] })
+		visited[next], dive.Visits, path = true, append(dive.Visits, Visit{next, len(path)}), append(path, next)
+	}
+	if len(path) > 0 {
+		dive.Ladder = path
+	}
+	return dive, nil
+}

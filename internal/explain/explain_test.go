@@ -1,0 +1,76 @@
+package explain
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/oracle"
+)
+
+// recurse is depth-first search as a learner writes it, unmarking on the way back.
+func recurse(plain *oracle.List, words, path []string, target string) []string {
+	last := path[len(path)-1]
+	if last == target {
+		return path
+	}
+	for _, word := range words {
+		if !slices.Contains(path, word) && slices.Contains(plain.Neighbors(last), word) {
+			if found := recurse(plain, words, append(path, word), target); found != nil {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+func TestSearchesAgreeWithPlainOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	word := func() string { return fmt.Sprint(random.IntN(3), random.IntN(3), random.IntN(3)) }
+	for range 400 {
+		words := make([]string, 1+random.IntN(10))
+		for i := range words {
+			words[i] = word()
+		}
+		begin, target := word(), words[0]
+		random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+		list, _ := wordladder.New(words, nil)
+		plain := oracle.New(words, oracle.Rules{})
+
+		turns, whole, err := BreadthFirst(t.Context(), list, begin, target, math.MaxInt)
+		if !whole || err != nil {
+			t.Fatal(whole, err)
+		}
+		for _, turn := range turns[1:] {
+			if want := plain.Ask(begin, turn.State).Steps; turn.Depth != want || !slices.IsSorted(turn.Added) {
+				t.Fatalf("%q from %q: turn %+v, want depth %d", words, begin, turn, want)
+			}
+		}
+		if reached := turns[len(turns)-1].State == target; reached != (plain.Ask(begin, target).Reason == "") {
+			t.Fatalf("%q from %q to %q: reached is %v", words, begin, target, reached)
+		}
+		if _, whole, _ := BreadthFirst(t.Context(), list, begin, target, len(turns)-1); whole {
+			t.Fatalf("%q from %q: a cut search claims to be whole", words, begin)
+		}
+
+		dive, err := DepthFirst(t.Context(), list, begin, target, words)
+		if want := recurse(plain, words, []string{begin}, target); err != nil || !slices.Equal(dive.Ladder, want) {
+			t.Fatalf("%q from %q to %q: got %q, %v; want %q", words, begin, target, dive.Ladder, err, want)
+		}
+	}
+}
+
+func TestDepthFirstGivesUp(t *testing.T) {
+	words := []string{"zzzzzzz"}
+	for i := range 2 * MostVisits {
+		words = append(words, fmt.Sprintf("%07o", i))
+	}
+	list, _ := wordladder.New(words, nil)
+	dive, err := DepthFirst(t.Context(), list, words[1], words[0], nil)
+	if !dive.GaveUp || len(dive.Visits) != MostVisits || dive.Ladder != nil || err != nil {
+		t.Errorf("gave up: %v, after %d, %v", dive.GaveUp, len(dive.Visits), err)
+	}
+}
