@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/letters"
+)
+
+// dice roll alike on every platform and in every release of Go, which promises
+// that of PCG but not of the methods of rand.Rand.
+type dice struct{ *rand.PCG }
+
+func newDice(seed uint64, length int) dice { return dice{rand.NewPCG(seed, uint64(length))} }
+
+func (d dice) below(n int) int {
+	roll, _ := bits.Mul64(d.Uint64(), uint64(n))
+	return int(roll)
+}
+
+// draw is step i of a shuffle, and returns the word that it puts there.
+func (d dice) draw(words []string, i int) string {
+	j := i + d.below(len(words)-i)
+	words[i], words[j] = words[j], words[i]
+	return words[i]
+}
+
+// A pool is the common words of one length.
+type pool struct {
+	length int
+	words  []string // all of them or, of a huge list with no common tier, a sample
+	total  int
+	dice   dice
+}
+
+// gather fills m.pools, at least for the given length if that is not 0.
+func (m *maker) gather(ctx context.Context, length int) error {
+	first, last := length, length // in the list's letters, by which it orders its words
+	if m.Jamo {
+		last *= 3
+	}
+	if length == 0 || last < length || m.edit {
+		first, last = 0, math.MaxInt
+	}
+	m.pools = map[int]*pool{}
+	p, seen := &pool{}, 0
+	for word := range m.list.Words() {
+		if seen++; seen%256 == 0 && (ctx.Err() != nil || m.list.Length(word) > last) {
+			break
+		}
+		if len(word) < first || !m.list.IsCommon(word) {
+			continue
+		}
+		if size := m.size(word); size != p.length {
+			p = cmp.Or(m.pools[size], &pool{length: size, dice: newDice(^m.seed, size)})
+			m.pools[size] = p
+		}
+		if p.total++; m.tiered || p.total <= m.sample {
+			p.words = append(p.words, word)
+		} else if i := p.dice.below(p.total); i < m.sample {
+			p.words[i] = word
+		}
+	}
+	return ctx.Err()
+}
+
+// commonList returns the common words that a ladder from a pool can use.
+func (m *maker) commonList(p *pool) (_ *wordladder.List, err error) {
+	switch {
+	case !m.tiered:
+		return m.list, nil
+	case !m.edit:
+		return wordladder.New(p.words, m.options())
+	case m.allCommon == nil:
+		var words []string
+		for _, length := range m.lengthsNear(0) {
+			words = append(words, m.pools[length].words...)
+		}
+		m.allCommon, err = wordladder.New(words, m.options())
+	}
+	return m.allCommon, err
+}
+
+// lengthsNear returns the lengths of the pools, nearest first and then shortest.
+func (m *maker) lengthsNear(length int) []int {
+	off := func(n int) int { return max(n-length, length-n) }
+	return slices.SortedFunc(maps.Keys(m.pools), func(a, b int) int { return cmp.Or(off(a)-off(b), a-b) })
+}
+
+// usualLength is 4, or 2 if the list's first words show it to be Korean.
+func (m *maker) usualLength() int {
+	seen := 0
+	for word := range m.list.Words() {
+		if letters.HasHangul(word) {
+			return 2
+		}
+		if seen++; seen == 100 {
+			break
+		}
+	}
+	return 4
+}

@@ -1,0 +1,102 @@
+package puzzle
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/wordladder/wordladder"
+)
+
+// A Difficulty is "easy", "medium" or "hard".
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+)
+
+// difficulty gives a point for each step that leads no nearer to the target's
+// spelling, one if few ladders reach par, and one for a long ladder.
+func (r rules) difficulty(ladder wordladder.Ladder, count *big.Int) Difficulty {
+	par := ladder.Steps()
+	points := par - r.apart(ladder[0], ladder[par], par)
+	if par > 2 && count.Cmp(big.NewInt(2)) <= 0 {
+		points++
+	}
+	if par >= 7 {
+		points++
+	}
+	switch {
+	case points <= 1:
+		return Easy
+	case points == 2:
+		return Medium
+	}
+	return Hard
+}
+
+// apart returns the steps between two words if every string were a word. They
+// must be at most par.
+func (r rules) apart(begin, target string, par int) int {
+	a, b := r.Key(begin), r.Key(target)
+	if !r.edit {
+		return len(a) - inPlace(a, b)
+	}
+	row := make([]int, len(b)+1) // of the edit distance's table, which matters only within par of its diagonal
+	for j := range row {
+		row[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		first := max(1, i-par)
+		diagonal := row[first-1]
+		row[first-1] = i
+		for j := first; j <= min(len(b), i+par); j++ {
+			if a[i-1] != b[j-1] {
+				diagonal++
+			}
+			diagonal, row[j] = row[j], min(diagonal, row[j]+1, row[j-1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// inPlace counts the letters that two words have in the same place.
+func inPlace(a, b []string) (n int) {
+	for i := range min(len(a), len(b)) {
+		if a[i] == b[i] {
+			n++
+		}
+	}
+	return n
+}
+
+// unlike reports whether two words share no more letters in place than a ladder
+// of some steps must leave alone.
+func (r rules) unlike(a, b []string, steps int) bool {
+	spare := 0
+	if r.Jamo { // so many syllables lack a final that a shared one is no likeness
+		spare = 1
+	}
+	return inPlace(a, b) <= max(spare, len(a)-steps)
+}
+
+// inflected reports whether a word looks like an English plural or past tense.
+func inflected(word string) bool {
+	ends := func(suffix string) bool {
+		return len(word) > 3 && strings.EqualFold(word[len(word)-len(suffix):], suffix)
+	}
+	return ends("s") && !ends("ss") && !ends("us") || len(word) > 4 && ends("ed") && !ends("eed")
+}
+
+// varied reports whether at most a third of a ladder's words are inflected.
+func varied(ladder wordladder.Ladder) bool {
+	n := 0
+	for _, word := range ladder {
+		if inflected(word) {
+			n++
+		}
+	}
+	return 3*n <= len(ladder)
+}
