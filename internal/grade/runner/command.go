@@ -27,10 +27,10 @@ func (p *Program) runCommand(ctx context.Context, c judge.Problem, limit time.Du
 	if c.Words == nil {
 		c.Words = []string{} // not null
 	}
-	answer := &answerBuffer{stderr: newTranscript("", outputAllowance(c))}
+	answer := &wholeOutput{events: newTranscript("", outputAllowance(c))}
 	cmd := limited(p.argv)
 	cmd.Stdout = answer
-	w, err := launch(cmd, answer.stderr)
+	w, err := launch(cmd, answer.events)
 	if err != nil {
 		return Outcome{}, p.cannotStart(p.spec.Command[0], err)
 	}
@@ -55,16 +55,16 @@ func (p *Program) runCommand(ctx context.Context, c judge.Problem, limit time.Du
 	return outcome, nil
 }
 
-// An answerBuffer collects a command's standard output until it is a flood.
-type answerBuffer struct {
+// A wholeOutput keeps all that a process writes, until it is a flood.
+type wholeOutput struct {
 	text   bytes.Buffer
-	stderr *transcript
+	events *transcript // is told of a flood
 }
 
-func (a *answerBuffer) Write(b []byte) (int, error) {
-	if a.text.Len() > maxAnswer {
-		a.stderr.deliver(message{kind: kindFlood})
+func (o *wholeOutput) Write(b []byte) (int, error) {
+	if o.text.Len() > maxAnswer {
+		o.events.deliver(message{kind: kindFlood})
 		return len(b), nil
 	}
-	return a.text.Write(b)
+	return o.text.Write(b)
 }

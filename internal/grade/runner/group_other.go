@@ -7,6 +7,8 @@ import (
 	"strconv"
 )
 
+// A group is a process and its descendants. Windows can trace them only while that
+// process lives.
 type group struct{ pid int }
 
 func startInGroup(cmd *exec.Cmd) (*group, error) {
@@ -16,6 +18,11 @@ func startInGroup(cmd *exec.Cmd) (*group, error) {
 	return &group{cmd.Process.Pid}, nil
 }
 
-func (g *group) kill() { _ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(g.pid)).Run() }
+// kill does nothing if the process has ended, as its number may now be another's.
+func (g *group) kill(ended bool) {
+	if !ended {
+		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(g.pid)).Run()
+	}
+}
 
 func limited(argv []string) *exec.Cmd { return exec.Command(argv[0], argv[1:]...) }

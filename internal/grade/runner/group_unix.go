@@ -30,13 +30,14 @@ func startInGroup(cmd *exec.Cmd) (*group, error) {
 	g := &group{guard, lifeline}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: guard.Process.Pid}
 	if err := cmd.Start(); err != nil {
-		g.kill()
+		g.kill(true)
 		return nil, err
 	}
 	return g, nil
 }
 
-func (g *group) kill() {
+// kill works whether or not the command has ended, since the guard keeps the group's number.
+func (g *group) kill(bool) {
 	_ = syscall.Kill(-g.guard.Process.Pid, syscall.SIGKILL) // fails only if all have ended
 	_ = g.lifeline.Close()
 	_ = g.guard.Wait()

@@ -17,3 +17,18 @@ func (p *Program) buildPython(_ context.Context, source string) error {
 	p.argv = append([]string{python, "-B", "-X", "utf8", "harness.py", p.fileName()}, p.functionNames()...)
 	return p.write(map[string]string{"harness.py": harness("harness.py"), "solution.txt": source})
 }
+
+func (p *Program) buildJavaScript(_ context.Context, source string) error {
+	node, err := p.tool("node", "nodejs")
+	if err != nil {
+		return err
+	}
+	p.argv = []string{node, "--max-old-space-size=512"}
+	if runtime.GOOS != "windows" { // where the system's own stack is smaller than this
+		p.argv = append(p.argv, "--stack-size=4000")
+	}
+	p.argv = append(append(p.argv, "harness.cjs", p.fileName()), p.functionNames()...)
+	return p.write(map[string]string{
+		"harness.cjs": harness("harness.cjs"), "examples.cjs": harness("examples.cjs"), "solution.txt": source,
+	})
+}

@@ -33,6 +33,14 @@ func (p *Program) prepareFile(ctx context.Context) error {
 	switch strings.ToLower(filepath.Ext(p.spec.File)) {
 	case ".py":
 		build = p.buildPython
+	case ".js", ".mjs", ".cjs":
+		build = p.buildJavaScript
+	case ".go":
+		build = p.buildGo
+	case ".java":
+		build = p.buildJava
+	case ".cpp", ".cc", ".cxx", ".c++":
+		build = p.buildCPP
 	default:
 		return p.fileError(nil,
 			"its extension is not that of Python, JavaScript, Go, Java or C++",
@@ -40,10 +48,11 @@ func (p *Program) prepareFile(ctx context.Context) error {
 			"name it .py, .js, .go, .java or .cpp, or run any other language with grade -- COMMAND",
 			"확장자를 .py, .js, .go, .java, .cpp 중 하나로 바꾸세요. 다른 언어는 grade -- COMMAND로 실행할 수 있습니다")
 	}
-	if p.dir, err = os.MkdirTemp("", "wordladder-"); err != nil {
+	temp, err := filepath.Abs(os.TempDir())
+	if err != nil {
 		return err
 	}
-	if p.dir, err = filepath.Abs(p.dir); err != nil {
+	if p.dir, err = os.MkdirTemp(temp, "wordladder-"); err != nil {
 		return err
 	}
 	if err := build(ctx, source); err != nil || p.processPerCase {
@@ -99,7 +108,11 @@ func harness(name string) string {
 // write puts files, by name, in the temporary folder.
 func (p *Program) write(files map[string]string) error {
 	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(p.dir, name), []byte(text), 0o600); err != nil {
+		path := filepath.Join(p.dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			return err
 		}
 	}
@@ -110,7 +123,7 @@ func (p *Program) write(files map[string]string) error {
 func (p *Program) tool(names ...string) (string, error) {
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+			return filepath.Abs(path)
 		}
 	}
 	return "", p.cannotStart(names[0], exec.ErrNotFound)

@@ -29,7 +29,7 @@ const (
 
 const (
 	maxAnswer = 64 << 20
-	keptBytes = 32 << 10 // of the latest prints, which may explain a crash
+	keptBytes = 64 << 10 // of the latest prints, which may explain a crash
 )
 
 // A transcript sorts a process's output into messages and prints.

@@ -8,10 +8,7 @@ import (
 	"time"
 )
 
-const (
-	startLimit   = time.Minute
-	compileLimit = 5 * time.Minute
-)
+const startLimit = time.Minute
 
 // A worker is a running process, with everything that it starts.
 type worker struct {
@@ -22,9 +19,11 @@ type worker struct {
 	done   chan struct{} // closed when the process has ended and its output is read
 }
 
-// launch starts cmd. Its standard output goes to output too, unless it is already set.
+// launch starts cmd. Each of its two outputs goes to output, unless it is already set.
 func launch(cmd *exec.Cmd, output *transcript) (*worker, error) {
-	cmd.Stderr = output
+	if cmd.Stderr == nil {
+		cmd.Stderr = output
+	}
 	if cmd.Stdout == nil {
 		cmd.Stdout = output
 	}
@@ -70,9 +69,14 @@ func (w *worker) await(ctx context.Context, limit time.Duration) (message, error
 }
 
 func (w *worker) stop() {
-	w.group.kill()
-	_ = w.cmd.Process.Kill() // in case it has left the group
-	<-w.done
+	select {
+	case <-w.done:
+		w.group.kill(true)
+	default:
+		w.group.kill(false)
+		_ = w.cmd.Process.Kill() // in case it has left the group
+		<-w.done
+	}
 }
 
 // A startError reports a harness that never became ready. In a compiled language

@@ -1,0 +1,156 @@
+// Runs solution.txt on each case, in a new context.
+// Arguments: the name to show for the file, then the names that the function may have.
+'use strict';
+
+const fs = require('fs');
+const { Console } = require('console');
+const { Readable } = require('stream');
+const util = require('util');
+const vm = require('vm');
+const { bare, withoutExamples } = require('./examples.cjs');
+
+const TOKEN = process.env.WORDLADDER_TOKEN;
+const [FILE_NAME, ...NAMES] = process.argv.slice(2);
+
+// A context's globals are slow to look up, so the common ones become parameters.
+const BUILT_INS = 'Array, Infinity, Map, Math, Number, Object, Set, String';
+
+// LeetCode supplies a queue, which JavaScript lacks.
+const SUPPLIED = `var Queue = class {
+  #items; #head = 0;
+  constructor(items = []) { this.#items = [...items]; }
+  enqueue(item) { this.#items.push(item); return this; }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return this.size() === 0; }
+}, global = globalThis;`;
+
+function write(text) {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
+  return true;
+}
+
+const reply = (kind, text = '') => write(`${TOKEN}${kind} ${text}${TOKEN}`);
+
+// Returns the next line of standard input, or null at its end.
+const chunk = Buffer.alloc(1 << 16);
+function readRequest() {
+  const parts = [];
+  for (;;) {
+    const size = fs.readSync(0, chunk);
+    if (size === 0) return null;
+    parts.push(Buffer.from(chunk.subarray(0, size)));
+    if (chunk[size - 1] === 0x0a) return Buffer.concat(parts).toString().slice(0, -1);
+  }
+}
+
+// Rewrites a module as a script, line for line.
+function asScript(source) {
+  const lineBreaks = (text) => text.replace(/.+/g, '');
+  return source
+    .replace(/^#!.*/, '')
+    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(['"].+?['"])/gm,
+      (_, names, from) => `const ${names.replace(/\s+as\s+/g, ': ')} = require(${from})`)
+    .replace(/^export\s*\{[^}]*\};?/gm, lineBreaks)
+    .replace(/^export +(?:default +)?(?=(?:function|class|const|let|var) +[\w$])/gm, '')
+    .replace(/^export +default +/gm, 'module.exports = ');
+}
+
+// What the solution sees of Node: its input is empty, and it cannot end the harness.
+function surroundings() {
+  const output = { write };
+  const isInput = (path) => path === 0 || /^\/?dev\/stdin$/.test(path);
+  const stand = {
+    fs: { ...fs, readFileSync: (path, ...rest) => (isInput(path) ? '' : fs.readFileSync(path, ...rest)) },
+    process: Object.create(process, {
+      stdin: { get: () => Readable.from([]) },
+      stdout: { value: output },
+      stderr: { value: output },
+      exit: { value: () => { throw new Error('process.exit was called'); } },
+    }),
+  };
+  const module = { exports: {} };
+  return {
+    module,
+    exports: module.exports,
+    require: (name) => stand[name.replace(/^node:/, '')] ?? require(name),
+    process: stand.process,
+    console: new Console({ stdout: output, ignoreErrors: false, colorMode: false }),
+    __filename: FILE_NAME,
+    __dirname: '.',
+    Buffer,
+    performance,
+    structuredClone: globalThis.structuredClone,
+    setTimeout() {},
+  };
+}
+
+// Compiles a script whose value is the function, or undefined if there is none.
+function compile(source, name) {
+  const find = `
+    if (typeof ${name} === 'function') return ${name};
+    const owner = typeof Solution === 'function' ? Solution : module.exports;
+    if (owner.prototype?.${name}) return (...args) => new owner().${name}(...args);
+    return owner.${name}?.bind(owner) ?? (typeof module.exports === 'function' ? module.exports : undefined);`;
+  const head = `${SUPPLIED.replace(/\n/g, '')} ((${BUILT_INS}) => (function () {`;
+  const code = `${head}\n${withoutExamples(source, name)}\n;${find}})())(${BUILT_INS})`;
+  return new vm.Script(code, { filename: FILE_NAME, lineOffset: -1 });
+}
+
+function asJSON(value) {
+  if (value === undefined) return 'null';
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  try {
+    return Array.isArray(value) || typeof value === 'string' ? JSON.stringify(value) : util.inspect(value);
+  } catch {
+    return util.inspect(value);
+  }
+}
+
+// Returns the exception and the innermost of the solution's own frames.
+function describe(error, lineCount) {
+  if (!util.types.isNativeError(error)) return `Uncaught ${util.inspect(error)}`;
+  const isOwn = (frame) => {
+    const line = parseInt(frame.split(`${FILE_NAME}:`)[1], 10);
+    return /^\s+at /.test(frame) && !frame.includes(__filename) && line >= 1 && line <= lineCount;
+  };
+  return [String(error), ...new Set(error.stack.split('\n').filter(isOwn))].slice(0, 6).join('\n');
+}
+
+function serve(script, lineCount) {
+  const request = readRequest();
+  if (request === null) return;
+  const context = vm.createContext(surroundings(), { microtaskMode: 'afterEvaluate' });
+  const [begin, target, ...words] = request.split('\t');
+  try {
+    const list = vm.runInContext('Array', context).from(words);
+    const solve = script.runInContext(context, { displayErrors: false });
+    if (solve) reply('answer', asJSON(solve(begin, target, list)));
+    else reply('missing');
+  } catch (error) {
+    reply('exception', describe(error, lineCount));
+  }
+  setImmediate(serve, script, lineCount); // lets Node free old contexts
+}
+
+function main() {
+  const source = asScript(fs.readFileSync('solution.txt', 'utf8'));
+  try {
+    vm.compileFunction(source, [], { filename: FILE_NAME });
+  } catch (error) {
+    return reply('syntax', error.stack.split('\n    at ')[0]);
+  }
+  const code = bare(source);
+  const defines = (name) => new RegExp(`function\\s+${name}\\b|\\b${name}\\s*(?:=[^=]|:|\\([^)]*\\)\\s*\\{)`).test(code);
+  const name = NAMES.filter((each) => /^[\p{ID_Continue}]+$/u.test(each)).find(defines);
+  if (!name) return reply('missing');
+  const script = compile(source, name);
+  reply('ready');
+  return serve(script, source.split('\n').length);
+}
+
+main();

@@ -1,0 +1,49 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+)
+
+const compileLimit = 5 * time.Minute
+
+// compile runs a compiler in the temporary folder, where its own scratch files go too.
+func (p *Program) compile(ctx context.Context, env []string, compiler string, args ...string) error {
+	scratch := filepath.Join(p.dir, "scratch")
+	if err := os.MkdirAll(scratch, 0o700); err != nil {
+		return err
+	}
+	cmd := exec.Command(compiler, args...)
+	cmd.Dir = p.dir
+	cmd.Env = append(append(cmd.Environ(), "TMPDIR="+scratch), env...)
+	output := &wholeOutput{events: newTranscript("", 0)}
+	cmd.Stdout, cmd.Stderr = output, output
+	w, err := launch(cmd, output.events)
+	if err != nil {
+		return p.cannotStart(compiler, err)
+	}
+	m, err := w.await(ctx, compileLimit)
+	w.stop()
+	if err != nil || m.kind == kindDied && cmd.ProcessState.Success() {
+		return err
+	}
+	unfinished := p.spec.Language.Pick("The compiler did not finish.", "컴파일이 끝나지 않았습니다.")
+	return &CompileError{Detail: cmp.Or(p.tidy(output.text.String()), unfinished)}
+}
+
+// executable is where a compiler puts the program.
+func (p *Program) executable() string {
+	return filepath.Join(p.dir, "solution.exe") // Windows needs the extension, and the rest allow it
+}
+
+// bareCode returns Java or C++ with its comments and literals blanked, byte for byte.
+func bareCode(source string) string {
+	return regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`).
+		ReplaceAllStringFunc(source, func(text string) string { return strings.Repeat(" ", len(text)) })
+}
