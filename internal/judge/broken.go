@@ -70,6 +70,16 @@ func (j *Judge) BrokenBy(s Set, l lang.Language) (broken []string) {
 	return broken
 }
 
+// BrokenIn says each constraint that only a set's answers show to be broken.
+func (j *Judge) BrokenIn(answers []Answer, l lang.Language) []string {
+	i := slices.IndexFunc(answers, func(a Answer) bool { return a.Steps == nil })
+	if j.Input != Sets || i < 0 {
+		return nil
+	}
+	return []string{l.Sprintf("every pair has a ladder, but %.40q and %.40q have none",
+		"모든 쌍을 변환할 수 있어야 합니다: %.40q, %.40q", answers[i].Begin, answers[i].Target)}
+}
+
 func length(word string) (letters int) {
 	for each := graphemes.FromString(word); each.Next(); {
 		letters++

@@ -26,21 +26,29 @@ type Answer struct {
 
 // Expected returns exactly what the judge expects for p, with no final newline.
 func (j *Judge) Expected(ctx context.Context, p Problem) (string, error) {
-	list, err := Load(p.Words)
+	answers, err := j.Answers(ctx, p.set())
 	if err != nil {
 		return "", err
 	}
-	answer, err := j.Answer(ctx, list, p.Begin, p.Target)
-	return answer.Output, err
+	return answers[0].Output, nil
 }
 
-// Load returns a list whose words match as a judge's do, in their own case.
-func Load(words []string) (*wordladder.List, error) {
-	return wordladder.New(words, &wordladder.Options{CaseSensitive: true})
+// Answers answers each pair of a set. Words match only in their own case.
+func (j *Judge) Answers(ctx context.Context, s Set) ([]Answer, error) {
+	list, err := wordladder.New(s.Words, &wordladder.Options{CaseSensitive: true})
+	if err != nil {
+		return nil, err
+	}
+	answers := make([]Answer, len(s.Pairs))
+	for i, pair := range s.Pairs {
+		if answers[i], err = j.answer(ctx, list, pair.Begin, pair.Target); err != nil {
+			return nil, err
+		}
+	}
+	return answers, nil
 }
 
-// Answer answers one pair on a list from Load.
-func (j *Judge) Answer(ctx context.Context, list *wordladder.List, begin, target string) (Answer, error) {
+func (j *Judge) answer(ctx context.Context, list *wordladder.List, begin, target string) (Answer, error) {
 	a := Answer{Begin: begin, Target: target, Ladder: wordladder.Ladder{}, Output: j.None}
 	ladder, err := list.Solve(ctx, begin, target)
 	if err != nil && !errors.Is(err, wordladder.ErrNoLadder) {

@@ -94,7 +94,8 @@ func (r role) form() string {
 
 func (p *parser) step() error {
 	t, before := p.peek(0), p.peek(-1)
-	if t.line != before.line && !before.is("=:(") && !t.is("=") {
+	nameAbove := before.kind == bare && (p.at == 1 || p.peek(-2).line != before.line)
+	if t.line != before.line && !before.is("=:(") && !t.is("=") && !nameAbove {
 		p.named = noRole
 	}
 	switch {
@@ -128,8 +129,8 @@ func (p *parser) name() {
 	// Names in a row head a table or a multiple assignment, and give only an order.
 	if previous := roleOf(before); before.kind == bare && previous.isPart() && before.line == p.peek(0).line {
 		p.named = noRole
-		if part != wordsRole && previous != wordsRole {
-			p.targetFirst = part == beginRole
+		if part != wordsRole {
+			p.targetFirst = part == beginRole // the later of the two ends decides
 		}
 		return
 	}
@@ -141,9 +142,22 @@ func (p *parser) name() {
 
 // isAside reports whether the current word is for something other than the problem.
 func (p *parser) isAside() bool {
-	before := p.peek(-1)
-	return p.named == noRole && (p.atKey(-2) || before.text == "import" ||
-		before.is("=") && p.peek(-2).kind == bare && !roleOf(p.peek(-2)).isPart())
+	if p.named != noRole {
+		return false
+	}
+	before, name := p.peek(-1), p.peek(-2)
+	if before.text == "import" || p.atKey(-2) {
+		return true
+	}
+	if name.kind != bare || roleOf(name).isPart() {
+		return false
+	}
+	// A label, such as Input:, has both ends after it, and a key has one value.
+	next := 1
+	if p.peek(next).is(",") {
+		next++
+	}
+	return before.is("=") || before.is(":") && p.peek(next).kind != quoted
 }
 
 func (p *parser) word() error {
@@ -152,8 +166,6 @@ func (p *parser) word() error {
 	}
 	t, part := p.peek(0), p.named
 	switch {
-	case part == noRole && p.complete() && !p.atProblem():
-		return p.fault(int(t.line), aloneHint, "expected the end of the problem, found %v", t)
 	case part == wordsRole || part == noRole && p.hasEnds() && !p.complete():
 		return p.expected(wordsRole.String()+" in brackets", t)
 	case part != noRole:
@@ -186,7 +198,7 @@ func (p *parser) claim(part role) error {
 }
 
 func (p *parser) secondProblem() error {
-	return p.fault(int(p.peek(0).line), aloneHint, "expected one problem, found the start of a second")
+	return p.fault(int(p.peek(0).line), aloneHint, "expected the end of the problem, found more words or a second problem")
 }
 
 func (p *parser) checkWord(t token) error {
@@ -256,46 +268,4 @@ func (p *parser) list() error {
 		}
 	}
 	return nil
-}
-
-// atOutput reports whether the expected output starts here, with a label or as a
-// list of ladders.
-func (p *parser) atOutput() bool {
-	t := p.peek(0)
-	return (t.kind == bare || p.atKey(0)) && roleOf(t) == outputRole || t.is("[") && p.peek(1).is("[")
-}
-
-// skipOutput passes over the rest, which may quote any words but hold no problem.
-func (p *parser) skipOutput() error {
-	for ; p.peek(0).kind != end; p.at++ {
-		if p.atProblem() {
-			return p.secondProblem()
-		}
-	}
-	return nil
-}
-
-// atProblem reports whether a named value starts here, or two words and a list.
-func (p *parser) atProblem() bool {
-	i := 1
-	skip := func(marks string) bool {
-		from := i
-		for p.peek(i).is(marks) {
-			i++
-		}
-		return i > from
-	}
-	if roleOf(p.peek(0)).isPart() && skip(":=") {
-		return p.peek(i).kind == quoted || p.peek(i).is(openers)
-	}
-	if p.peek(0).kind != quoted {
-		return false
-	}
-	if skip(","); p.peek(i).kind != quoted {
-		return false
-	}
-	i++
-	comma := skip(",")
-	next := p.peek(i)
-	return next.is("[{") || comma && next.kind == bare && (roleOf(next) == wordsRole || next.text == "new" || p.peek(i+1).is(".("))
 }

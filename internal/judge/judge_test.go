@@ -1,0 +1,107 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder/internal/lang"
+)
+
+const sampleLadders = `[["hit","hot","dot","dog","cog"],["hit","hot","lot","log","cog"]]`
+
+func problem(text string) Problem {
+	words := strings.Fields(text)
+	return Problem{words[0], words[1], words[2:]}
+}
+
+func TestEveryFormUnderEveryJudge(t *testing.T) {
+	for name, text := range forms() {
+		for i, want := range []string{"4", "4", "5", sampleLadders, "4"} {
+			p, err := ReadProblem(strings.NewReader(text), name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, err := All[i].Expected(t.Context(), p); got != want {
+				t.Errorf("%s under %s: got %s, %v; want %s", name, All[i].Name, got, err, want)
+			}
+		}
+	}
+}
+
+func TestExpected(t *testing.T) {
+	for text, want := range map[string][7]string{
+		"a b a b": {"1", "1", "2", `[["a","b"]]`, "1", "a b 1", "a\nb"},
+		"a b b":   {"1", "1", "2", `[["a","b"]]`, "1", "a b 1", "No solution."},
+		"a a a":   {"0", "0", "1", `[["a"]]`, "0", "a a 0", "a"},
+		"a A a A": {"1", "1", "2", `[["a","A"]]`, "1", "a A 1", "a\nA"},
+		"a b a B": {"-1", "0", "0", "[]", "-1", "a b -1", "No solution."},
+		"a a":     {"-1", "0", "0", "[]", "-1", "a a -1", "No solution."},
+		"a bb bb": {"-1", "0", "0", "[]", "-1", "a bb -1", "No solution."},
+	} {
+		for i, j := range All {
+			if got, err := j.Expected(t.Context(), problem(text)); got != want[i] {
+				t.Errorf("%s under %s: got %q, %v; want %q", text, j.Name, got, err, want[i])
+			}
+		}
+	}
+}
+
+func TestTooManyLadders(t *testing.T) {
+	p := Problem{Begin: strings.Repeat("a", 10), Target: strings.Repeat("b", 10)}
+	for bits := range 1 << 10 {
+		word := []byte(p.Begin)
+		for i := range word {
+			word[i] += byte(bits >> i & 1)
+		}
+		p.Words = append(p.Words, string(word))
+	}
+	_, err := Named("leetcode-126").Expected(t.Context(), p)
+	if err == nil || !strings.Contains(err.Error(), "3,628,800 shortest ladders are over the limit of 16 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBroken(t *testing.T) {
+	for _, c := range []struct {
+		judge, problem string
+		want           []string
+	}{
+		{"steps", "a a a", nil},
+		{"programmers", "hit cog hot dot cog", nil},
+		{"leetcode-433", "AACCGGTT AACCGGTA", nil},
+		{"doublets", "a bb a a", nil},
+		{"steps", "hit h한t hot", []string{`words use only a–z, but "h한t" does not`}},
+		{"steps", "ab cd e", []string{`all words are as long as the begin word (2 letters), but "e" is not`}},
+		{"steps", "a b b b", []string{`the list's words are distinct, but "b" is repeated`}},
+		{"leetcode-433", "AC AG", []string{`words have 8 letters, but "AC" does not`}},
+		{"uva-429", "a b b", []string{`both words of a pair are listed, but "a" is not`}},
+		{"programmers", "ab ab ab", []string{
+			`words have 3 to 10 letters, but "ab" does not`,
+			"the list has 3 to 50 words, but this one has 1",
+			"the begin and target words differ, but here they are the same",
+		}},
+	} {
+		j, p := Named(c.judge), problem(c.problem)
+		if got := j.Broken(p, lang.English); !slices.Equal(got, c.want) {
+			t.Errorf("%s under %s: got %q", c.problem, c.judge, got)
+		}
+		if got := j.Broken(p, lang.Korean); len(got) != len(c.want) || strings.Contains(strings.Join(got, ""), "%") {
+			t.Errorf("%s under %s: got %q", c.problem, c.judge, got)
+		}
+	}
+}
+
+func TestPaste(t *testing.T) {
+	for name, want := range map[string]string{
+		"steps":        "begin = \"a\"\ntarget = \"b\"\nwords = [\"b\", \"c\"]",
+		"programmers":  `"a", "b", ["b", "c"]`,
+		"leetcode-127": "\"a\"\n\"b\"\n[\"b\",\"c\"]",
+		"uva-429":      "1\n\nb\nc\n*\na b",
+		"doublets":     "b\nc\n\na b",
+	} {
+		if got := Named(name).Paste(problem("a b b c")); got != want {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
