@@ -1,0 +1,144 @@
+// Package grade tests a learner's solution: it makes cases within a judge's
+// constraints, shrinks the first that fails, and names the mistake if it is a
+// known one.
+package grade
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/grade/runner"
+	"github.com/wordladder/wordladder/internal/judge"
+)
+
+// fewWords is the size of list that a person can trace by hand, and on which even
+// trying every path ends in a moment.
+const fewWords = 8
+
+// A Solution answers one case at a time. A *runner.Program is one.
+type Solution interface {
+	Run(ctx context.Context, p judge.Problem, limit time.Duration) (runner.Outcome, error)
+}
+
+// A Stage is a part of the grading.
+type Stage int
+
+// The stages, in order.
+const (
+	EdgeCases Stage = iota
+	RandomCases
+	LargestCases
+	Shrinking
+)
+
+// Options say how to grade.
+type Options struct {
+	Judge    *judge.Judge
+	Limit    time.Duration // for each case
+	Seed     uint64
+	Progress func(stage Stage, done, total int) // may be nil; total is 0 if unknown
+}
+
+type grader struct {
+	Options
+	solution Solution
+	passed   []trial
+}
+
+// A trial is what a solution did with a case.
+type trial struct {
+	judge.Problem
+	runner.Outcome
+	expected string
+}
+
+func (t trial) failed() bool {
+	return t.End != runner.Answered || canonical(t.Answer) != canonical(t.expected)
+}
+
+// Run grades a solution. An error means that it could not be run, or that ctx ended.
+func Run(ctx context.Context, s Solution, o Options) (Result, error) {
+	if o.Progress == nil {
+		o.Progress = func(Stage, int, int) {}
+	}
+	g := &grader{Options: o, solution: s}
+	m := newMaker(o.Judge, o.Seed)
+	for stage, makeCases := range []func() []judge.Problem{m.edgeCases, m.randomCases, m.largestCases} {
+		cases := makeCases()
+		for i, p := range cases {
+			o.Progress(Stage(stage), i, len(cases))
+			t, err := g.try(ctx, p, o.Limit)
+			if err != nil {
+				return Result{}, err
+			}
+			if t.failed() {
+				o.Progress(Shrinking, 0, 0)
+				return g.diagnose(ctx, t, cases[i+1:])
+			}
+			g.passed = append(g.passed, t)
+		}
+	}
+	return g.result(Accepted), nil
+}
+
+func (g *grader) try(ctx context.Context, p judge.Problem, limit time.Duration) (t trial, err error) {
+	t.Problem = p
+	if t.expected, err = g.Judge.Expected(ctx, p); err != nil {
+		return t, err
+	}
+	if t.Outcome, err = g.solution.Run(ctx, p, limit); err != nil {
+		return t, err
+	}
+	return t, ctx.Err() // a solution that was interrupted has not failed
+}
+
+// glance is a time limit for small cases that makes an endless loop cheap to meet.
+// No verdict rests on it alone.
+func (g *grader) glance() time.Duration {
+	if len(g.passed) == 0 {
+		return g.Limit / 8
+	}
+	var total time.Duration
+	for _, t := range g.passed {
+		total += t.Took
+	}
+	return min(g.Limit, g.Limit/50+4*total/time.Duration(len(g.passed)))
+}
+
+func (g *grader) diagnose(ctx context.Context, first trial, untried []judge.Problem) (Result, error) {
+	t, err := g.smallest(ctx, first, untried)
+	if err != nil {
+		return Result{}, err
+	}
+	r := g.result(RuntimeError)
+	r.Case, r.Expected, r.Detail = &t.Problem, json.RawMessage(t.expected), optional(t.Detail)
+	if ladder, err := wordladder.Solve(t.Begin, t.Target, t.Words); err == nil {
+		r.Ladder = ladder
+	}
+	switch {
+	case t.End == runner.Answered:
+		r.Verdict, r.Got = WrongAnswer, asJSON(t.Answer)
+	case t.End == runner.Crashed:
+		r.Cause = Crash
+	case t.End == runner.Flooded:
+		r.Cause = Flood
+	case len(t.Words) <= fewWords:
+		r.Verdict, r.Cause = TimeLimit, EndlessLoop
+	default:
+		r.Verdict, r.Cause = TimeLimit, TooSlow
+		return r, nil
+	}
+	r.Mistake, err = g.recognise(ctx, t)
+	return r, err
+}
+
+func (g *grader) result(verdict Verdict) Result {
+	r := newResult(verdict, g.Options)
+	r.Passed = len(g.passed)
+	for _, t := range g.passed {
+		r.MostWords, r.Slowest = max(r.MostWords, len(t.Words)), max(r.Slowest, t.Took)
+	}
+	return r
+}

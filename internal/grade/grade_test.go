@@ -1,0 +1,174 @@
+package grade
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/wordladder/wordladder/internal/grade/runner"
+	"github.com/wordladder/wordladder/internal/judge"
+	"github.com/wordladder/wordladder/internal/lang"
+)
+
+// A fake is a solution in Go. It says how long it would take, and does not wait.
+type fake func(judge.Problem) (answer string, took time.Duration)
+
+func (f fake) Run(_ context.Context, p judge.Problem, limit time.Duration) (runner.Outcome, error) {
+	answer, took := f(p)
+	if answer == neverEnds || took > limit {
+		return runner.Outcome{End: runner.TimedOut, Took: limit}, nil
+	}
+	return runner.Outcome{End: runner.Answered, Answer: answer, Took: took}, nil
+}
+
+func instant(m model) fake {
+	return func(p judge.Problem) (string, time.Duration) { return m(p), 0 }
+}
+
+func right(t *testing.T, j *judge.Judge) model {
+	return func(p judge.Problem) string {
+		answer, err := j.Expected(t.Context(), p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return answer
+	}
+}
+
+func gradable() (judges []*judge.Judge) {
+	for i, j := range judge.All {
+		if j.Input == judge.Arguments {
+			judges = append(judges, &judge.All[i])
+		}
+	}
+	return judges
+}
+
+func graded(t *testing.T, s Solution, j *judge.Judge, seed uint64) Result {
+	t.Helper()
+	r, err := Run(t.Context(), s, Options{Judge: j, Limit: 2 * time.Second, Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Case != nil && len(j.Broken(*r.Case, lang.English)) > 0 {
+		t.Errorf("the case breaks the constraints: %v", r.Case)
+	}
+	return r
+}
+
+func shown(r Result) string {
+	text, _ := json.Marshal(r)
+	return string(text[:min(len(text), 500)])
+}
+
+func TestCasesKeepTheConstraintsAndReachThem(t *testing.T) {
+	for _, j := range gradable() {
+		lengths, answer := map[int]bool{}, right(t, j)
+		r := graded(t, instant(func(p judge.Problem) string {
+			if broken := j.Broken(p, lang.English); len(broken) > 0 || p.Words == nil {
+				t.Fatalf("%s: %v: %v", j.Name, p, broken)
+			}
+			lengths[len(p.Begin)] = true
+			if len(p.Words) <= modelledWords { // the models' search, against the engine
+				return spellAnswer(j, ladders(p, rightRule))
+			}
+			return answer(p)
+		}), j, 1)
+		if r.Verdict != Accepted || r.MostWords != j.Size.Max || len(lengths) != j.Length.Max-j.Length.Min+1 {
+			t.Errorf("%s: %d words, %d lengths: %s", j.Name, r.MostWords, len(lengths), shown(r))
+		}
+	}
+}
+
+func TestEachMistakeIsNamed(t *testing.T) {
+	for name, ids := range map[string][]string{
+		"steps": {"counts_words", "wrong_none", "unlisted_target", "at_most_one_letter", "equal_ends", "letter_sets",
+			"replaces_every_copy", "always_closer", "list_order", "missing_letter", "no_visited_set", "first_ladder",
+			"never_unmarks", "growing_queue", "changes_list", "swaps_sides_early"},
+		"programmers":  {"wrong_none", "first_ladder"},
+		"leetcode-127": {"counts_steps"},
+		"leetcode-126": {"one_parent"},
+		"leetcode-433": {"missing_letter"},
+	} {
+		j := judge.Named(name)
+		known := knownMistakes(j)
+		for _, id := range ids {
+			m := known[slices.IndexFunc(known, func(m *Mistake) bool { return m.ID == id })]
+			r := graded(t, instant(m.models[0]), j, 1)
+			if r.Mistake == nil || r.Mistake.ID != id || len(r.Case.Words) > fewWords {
+				t.Errorf("%s, %s: %s", name, id, shown(r))
+			}
+		}
+	}
+}
+
+func TestOneMatchingAnswerNamesNothing(t *testing.T) {
+	r := graded(t, instant(func(judge.Problem) string { return "2" }), judge.Named("steps"), 1)
+	want := &judge.Problem{Begin: "a", Target: "b", Words: []string{"b"}} // where counting words also gives 2
+	if !reflect.DeepEqual(r.Case, want) || r.Mistake != nil {
+		t.Error(shown(r))
+	}
+}
+
+func TestALargeFailureShrinksToItsThreshold(t *testing.T) {
+	j := judge.Named("steps")
+	answer := right(t, j)
+	r := graded(t, instant(func(p judge.Problem) string {
+		if len(p.Words) > 100 {
+			return "0"
+		}
+		return answer(p)
+	}), j, 1)
+	if r.Verdict != WrongAnswer || len(r.Case.Words) != 101 {
+		t.Error(shown(r))
+	}
+}
+
+func TestSlowIsNotEndless(t *testing.T) {
+	j := judge.Named("programmers")
+	answer := right(t, j)
+	// Eight words outlast the short limit of shrinking, but not the full one.
+	r := graded(t, fake(func(p judge.Problem) (string, time.Duration) {
+		switch {
+		case len(p.Words) > 12:
+			return neverEnds, 0
+		case len(p.Words) >= fewWords:
+			return answer(p), 1900 * time.Millisecond
+		}
+		return answer(p), 0
+	}), j, 1)
+	if r.Cause != TooSlow || len(r.Case.Words) <= 12 {
+		t.Error(shown(r))
+	}
+}
+
+func TestTheSeedDecidesTheCases(t *testing.T) {
+	cases := func(seed uint64) []judge.Problem { return newMaker(judge.Named("steps"), seed).randomCases() }
+	if first := cases(1); !reflect.DeepEqual(first, cases(1)) || reflect.DeepEqual(first, cases(2)) {
+		t.Error("the cases do not follow the seed")
+	}
+}
+
+func TestInterruptionIsNoVerdict(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	s := instant(func(judge.Problem) string { cancel(); return neverEnds })
+	if _, err := Run(ctx, s, Options{Judge: judge.Named("steps"), Limit: time.Second}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCanonical(t *testing.T) {
+	for pair, same := range map[[2]string]bool{
+		{"4", "4.0"}: true, {`[["a"], ["b"]]`, `[["b"],["a"]]`}: true,
+		{"4", `"4"`}: false, {"0", "null"}: false, {"0", "false"}: false, {"[]", "null"}: false,
+		{`[["a"]]`, `[["a"],["a"]]`}: false, {`[["a","b"]]`, `[["b","a"]]`}: false,
+	} {
+		if (canonical(pair[0]) == canonical(pair[1])) != same {
+			t.Errorf("%q: want the same: %v", pair, same)
+		}
+	}
+}

@@ -1,0 +1,322 @@
+package grade
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wordladder/wordladder/internal/judge"
+)
+
+// A model is what code with some mistake answers to a small case, in canonical form.
+type model func(judge.Problem) string
+
+const (
+	neverEnds = "(never ends)"
+	noLadder  = -1
+)
+
+// A rule says whether code would step from one word to another.
+type rule func(p judge.Problem, from, to string) bool
+
+func rightRule(_ judge.Problem, from, to string) bool { return oneStep(from, to) }
+
+// ladders is a right search, for every shortest ladder, under any rule.
+func ladders(p judge.Problem, step rule) (found [][]string) {
+	if !slices.Contains(p.Words, p.Target) {
+		return nil
+	}
+	seen := map[string]bool{}
+	for level := [][]string{{p.Begin}}; len(level) > 0 && found == nil; {
+		var next [][]string
+		for _, path := range level {
+			seen[path[len(path)-1]] = true
+		}
+		for _, path := range level {
+			last := path[len(path)-1]
+			if last == p.Target {
+				found = append(found, path)
+			}
+			for _, word := range p.Words {
+				if !seen[word] && step(p, last, word) {
+					next = append(next, append(slices.Clip(path), word))
+				}
+			}
+		}
+		level = next
+	}
+	return found
+}
+
+func fewestSteps(p judge.Problem) int { return stepsOf(ladders(p, rightRule)) }
+
+func stepsOf(ladders [][]string) int {
+	if len(ladders) == 0 {
+		return noLadder
+	}
+	return len(ladders[0]) - 1
+}
+
+// spellSteps writes a number of steps as a judge counts them.
+func spellSteps(j *judge.Judge, steps int) string {
+	if steps == noLadder {
+		return j.None
+	}
+	if j.Output == judge.Words {
+		steps++
+	}
+	return strconv.Itoa(steps)
+}
+
+func spellAnswer(j *judge.Judge, ladders [][]string) string {
+	if j.Output == judge.AllLadders {
+		return spellLadders(ladders)
+	}
+	return spellSteps(j, stepsOf(ladders))
+}
+
+// A style is the choices that are harmless in right code, but decide what wrong code answers.
+type style struct {
+	byAlphabet   bool // it makes neighbours letter by letter, and does not scan the list
+	marksBegin   bool
+	stopsOnSight bool // it stops on adding the target, not on taking it out
+}
+
+// A search returns steps, or noLadder. The target is listed, and is not the begin word.
+type search func(style, judge.Problem) int
+
+// inEveryStyle makes models of a search, for the judges that want a number.
+func inEveryStyle(j *judge.Judge, searches ...search) (models []model) {
+	if j.Output == judge.AllLadders {
+		return nil
+	}
+	for _, search := range searches {
+		for bits := range 8 {
+			s := style{bits&1 != 0, bits&2 != 0, bits&4 != 0}
+			models = append(models, func(p judge.Problem) string {
+				if p.Begin == p.Target || !slices.Contains(p.Words, p.Target) {
+					return spellSteps(j, fewestSteps(p))
+				}
+				return spellSteps(j, search(s, p))
+			})
+		}
+	}
+	return models
+}
+
+func (s style) neighbours(p judge.Problem, word string) []string {
+	near := slices.DeleteFunc(slices.Clone(p.Words), func(w string) bool { return !oneStep(word, w) })
+	if s.byAlphabet {
+		changed := func(w string) (i int) {
+			for w[i] == word[i] {
+				i++
+			}
+			return i
+		}
+		slices.Sort(near)
+		slices.SortStableFunc(near, func(a, b string) int { return changed(a) - changed(b) })
+	}
+	return near
+}
+
+// visit marks and returns the neighbours that are not yet marked.
+func (s style) visit(p judge.Problem, word string, seen map[string]bool) []string {
+	fresh := slices.DeleteFunc(s.neighbours(p, word), func(w string) bool { return seen[w] })
+	for _, w := range fresh {
+		seen[w] = true
+	}
+	return fresh
+}
+
+func (s style) marks(p judge.Problem) map[string]bool { return map[string]bool{p.Begin: s.marksBegin} }
+
+// arrivals goes depth first and never unmarks a word. It returns the depths at which it meets the target.
+func (s style) arrivals(p judge.Problem) (depths []int) {
+	seen := s.marks(p)
+	var descend func(word string, depth int)
+	descend = func(word string, depth int) {
+		near := s.neighbours(p, word)
+		if s.stopsOnSight && slices.Contains(near, p.Target) {
+			near = []string{p.Target}
+		}
+		for _, next := range near {
+			if next == p.Target {
+				depths = append(depths, depth+1)
+			} else if !seen[next] {
+				seen[next] = true
+				descend(next, depth+1)
+			}
+		}
+	}
+	descend(p.Begin, 0)
+	return depths
+}
+
+func firstArrival(s style, p judge.Problem) int { return append(s.arrivals(p), noLadder)[0] }
+
+func bestArrival(s style, p judge.Problem) int {
+	if depths := s.arrivals(p); depths != nil {
+		return slices.Min(depths)
+	}
+	return noLadder
+}
+
+func stackForQueue(s style, p judge.Problem) int {
+	seen, depth := s.marks(p), map[string]int{}
+	for stack := []string{p.Begin}; len(stack) > 0; {
+		word := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for _, next := range s.visit(p, word, seen) {
+			if depth[next] = depth[word] + 1; next == p.Target {
+				return depth[next]
+			}
+			stack = append(stack, next)
+		}
+	}
+	return noLadder
+}
+
+// growingQueue ends a level by comparing a counter with the queue's present length.
+func growingQueue(s style, p judge.Problem) int {
+	seen := s.marks(p)
+	for queue, level := []string{p.Begin}, 0; len(queue) > 0; level++ {
+		for i := 0; i < len(queue); i++ {
+			if queue[0] == p.Target {
+				return level
+			}
+			fresh := s.visit(p, queue[0], seen)
+			if s.stopsOnSight && slices.Contains(fresh, p.Target) {
+				return level + 1
+			}
+			queue = append(queue[1:], fresh...)
+		}
+	}
+	return noLadder
+}
+
+// shrinkingList removes each word that it uses, and so skips the one after it.
+func shrinkingList(s style, p judge.Problem) int {
+	words, depth := slices.Clone(p.Words), map[string]int{}
+	if s.marksBegin {
+		words = without(words, p.Begin)
+	}
+	for queue := []string{p.Begin}; len(queue) > 0; queue = queue[1:] {
+		for i := 0; i < len(words); i++ {
+			if word := words[i]; oneStep(queue[0], word) {
+				if depth[word] = depth[queue[0]] + 1; word == p.Target {
+					return depth[word]
+				}
+				queue, words = append(queue, word), slices.Delete(words, i, i+1)
+			}
+		}
+	}
+	return noLadder
+}
+
+// wordByWordSides searches from both ends, and changes ends after every word.
+func wordByWordSides(s style, p judge.Problem) int {
+	queues := [2][]string{{p.Begin}, {p.Target}}
+	depths := [2]map[string]int{{p.Begin: 0}, {p.Target: 0}}
+	for side := 0; len(queues[0]) > 0 && len(queues[1]) > 0; side = 1 - side {
+		word := queues[side][0]
+		queues[side] = queues[side][1:]
+		for _, next := range s.neighbours(p, word) {
+			if rest, met := depths[1-side][next]; met {
+				return depths[side][word] + 1 + rest
+			}
+			if _, seen := depths[side][next]; !seen {
+				depths[side][next] = depths[side][word] + 1
+				queues[side] = append(queues[side], next)
+			}
+		}
+	}
+	return noLadder
+}
+
+// greedyWalk takes the first step that gets closer, and never turns back.
+func greedyWalk(s style, p judge.Problem) int {
+	for word, steps := p.Begin, 0; ; steps++ {
+		if word == p.Target {
+			return steps
+		}
+		near := s.neighbours(p, word)
+		i := slices.IndexFunc(near, func(next string) bool { return getsCloser(p, word, next) })
+		if i < 0 {
+			return noLadder
+		}
+		word = near[i]
+	}
+}
+
+func getsCloser(p judge.Problem, from, to string) bool {
+	return oneStep(from, to) && differences(to, p.Target) < differences(from, p.Target)
+}
+
+func getsNoFarther(p judge.Problem, from, to string) bool {
+	return oneStep(from, to) && differences(to, p.Target) <= differences(from, p.Target)
+}
+
+func laterInList(p judge.Problem, from, to string) bool {
+	return oneStep(from, to) && (from == p.Begin || slices.Index(p.Words, from) < slices.Index(p.Words, to))
+}
+
+func replacesEveryCopy(_ judge.Problem, from, to string) bool {
+	for i := range len(from) {
+		if from[i] != to[i] {
+			return strings.ReplaceAll(from, from[i:i+1], to[i:i+1]) == to
+		}
+	}
+	return false
+}
+
+// letterSetRules are the ways of comparing two words with no regard for position.
+func letterSetRules() []rule {
+	set := func(word string) string { return strings.Join(distinct(strings.Split(word, "")), "") }
+	absent := func(a, b string) (n int) {
+		for _, letter := range a {
+			if !strings.ContainsRune(b, letter) {
+				n++
+			}
+		}
+		return n
+	}
+	return []rule{
+		func(_ judge.Problem, a, b string) bool { return absent(set(a), b) == 1 },
+		func(_ judge.Problem, a, b string) bool { return absent(set(b), a) == 1 },
+		func(_ judge.Problem, a, b string) bool { return absent(a, b) == 1 },
+		func(_ judge.Problem, a, b string) bool { return absent(b, a) == 1 },
+		func(_ judge.Problem, a, b string) bool { return absent(set(a), b)+absent(set(b), a) == 2 },
+		func(_ judge.Problem, a, b string) bool { return len(set(a))-absent(set(a), b) == len(a)-1 },
+		func(_ judge.Problem, a, b string) bool { // as multisets
+			for _, letter := range b {
+				a = strings.Replace(a, string(letter), "", 1)
+			}
+			return len(a) == 1
+		},
+	}
+}
+
+// goesRound reports whether a search that marks nothing, and stops only at the
+// target, can step back and forth between two listed words.
+func goesRound(p judge.Problem) bool {
+	words := without(p.Words, p.Target)
+	return p.Begin != p.Target && slices.ContainsFunc(reach(p.Begin, words), func(word string) bool {
+		return slices.Contains(words, word) && slices.ContainsFunc(words, func(next string) bool { return oneStep(word, next) })
+	})
+}
+
+// oneParentEach keeps only the first way to each word before the target.
+func oneParentEach(s style, p judge.Problem) (found [][]string) {
+	seen := s.marks(p)
+	for queue := [][]string{{p.Begin}}; len(queue) > 0 && (found == nil || len(queue[0]) < len(found[0])); queue = queue[1:] {
+		for _, next := range s.visit(p, queue[0][len(queue[0])-1], seen) {
+			path := append(slices.Clip(queue[0]), next)
+			if next == p.Target {
+				found, seen[next] = append(found, path), s.stopsOnSight
+			} else {
+				queue = append(queue, path)
+			}
+		}
+	}
+	return found
+}

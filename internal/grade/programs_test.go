@@ -1,0 +1,117 @@
+package grade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/grade/runner"
+	"github.com/wordladder/wordladder/internal/judge"
+)
+
+// sweep runs a subtest for each file that matches.
+func sweep(t *testing.T, pattern string, test func(t *testing.T, file string)) {
+	if os.Getenv("WORDLADDER_TEST_ALL") == "" {
+		t.Skip("set WORDLADDER_TEST_ALL=1 to grade real programs")
+	}
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip("needs python3")
+	}
+	files, _ := filepath.Glob(pattern)
+	if len(files) == 0 {
+		t.Fatalf("no file matches %s", pattern)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(filepath.Dir(file))+"/"+filepath.Base(file), func(t *testing.T) { test(t, file) })
+	}
+}
+
+func prepared(t *testing.T, file string, j *judge.Judge) *runner.Program {
+	program, err := runner.Prepare(t.Context(), runner.Spec{File: file, Judge: j})
+	if errors.Is(err, exec.ErrNotFound) && errors.As(err, new(*wordladder.InputError)) {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { program.Close() })
+	return program
+}
+
+// remembering asks a program about each case once, since the seeds share many.
+func remembering(program Solution) Solution {
+	return memory{program, map[string]runner.Outcome{}}
+}
+
+// A file in testdata/listed is named for its mistake.
+func TestListedMistakes(t *testing.T) {
+	sweep(t, "testdata/listed/*.py", func(t *testing.T, file string) {
+		t.Parallel()
+		j := judge.Named("steps")
+		program := remembering(prepared(t, file, j))
+		id, _, _ := strings.Cut(filepath.Base(file), ".")
+		for seed := range uint64(20) {
+			if r := graded(t, program, j, seed+1); r.Mistake == nil || r.Mistake.ID != id || len(r.Case.Words) > fewWords {
+				t.Error(shown(r))
+			}
+		}
+	})
+}
+
+// The grader has no model of the mistakes in testdata/unlisted, and must not pretend to.
+func TestUnlistedMistakes(t *testing.T) {
+	sweep(t, "testdata/unlisted/*.py", func(t *testing.T, file string) {
+		t.Parallel()
+		j := judge.Named("steps")
+		program := remembering(prepared(t, file, j))
+		for seed := range uint64(3) {
+			if r := graded(t, program, j, seed+1); r.Verdict != WrongAnswer && r.Verdict != RuntimeError || r.Mistake != nil {
+				t.Error(shown(r))
+			}
+		}
+	})
+}
+
+func TestRightSolutions(t *testing.T) {
+	sweep(t, "runner/testdata/right/*/*", func(t *testing.T, file string) {
+		j := judge.Named(filepath.Base(filepath.Dir(file)))
+		r, err := Run(t.Context(), prepared(t, file, j), Options{Judge: j, Limit: time.Minute, Seed: 1})
+		if err != nil || r.Verdict != Accepted {
+			t.Error(err, shown(r))
+		}
+	})
+}
+
+func TestQuadraticIsRightButSlow(t *testing.T) {
+	sweep(t, "testdata/quadratic.py", func(t *testing.T, file string) {
+		j := judge.Named("steps")
+		if r := graded(t, prepared(t, file, j), j, 1); r.Cause != TooSlow || len(r.Case.Words) != j.Size.Max {
+			t.Error(shown(r))
+		}
+	})
+}
+
+type memory struct {
+	program  Solution
+	outcomes map[string]runner.Outcome
+}
+
+func (m memory) Run(ctx context.Context, p judge.Problem, limit time.Duration) (runner.Outcome, error) {
+	key := fmt.Sprint(p)
+	if o, ok := m.outcomes[key]; ok && (o.End != runner.TimedOut || o.Took >= limit) {
+		return o, nil
+	}
+	o, err := m.program.Run(ctx, p, limit)
+	if o.End == runner.TimedOut {
+		o.Took = limit
+	}
+	m.outcomes[key] = o
+	return o, err
+}

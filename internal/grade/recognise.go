@@ -1,0 +1,125 @@
+package grade
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/wordladder/wordladder/internal/grade/runner"
+	"github.com/wordladder/wordladder/internal/judge"
+)
+
+const (
+	modelledWords  = 12   // some models try every path
+	evidencePool   = 3000 // cases in which to look for a model's failures
+	leastWitnesses = 3
+	mostWitnesses  = 8
+	bystanders     = 24 // further cases, whatever the model says of them
+)
+
+// recognise returns the known mistake that explains a failure, or nil. One wrong
+// answer fits many mistakes, so a model must also agree with the solution on the
+// cases that passed, and foretell its answers to new ones, wrong answers included.
+func (g *grader) recognise(ctx context.Context, failure trial) (*Mistake, error) {
+	if len(failure.Words) > modelledWords {
+		return nil, nil
+	}
+	d := detective{grader: g, failure: failure, said: map[string]string{}}
+	for _, mistake := range knownMistakes(g.Judge) {
+		for _, model := range mistake.models {
+			if fits, err := d.fits(ctx, model); fits || err != nil {
+				return mistake, err
+			}
+		}
+	}
+	return nil, nil
+}
+
+type detective struct {
+	*grader
+	failure trial
+	pool    []trial           // new cases, with only their expected answers
+	said    map[string]string // the solution's behaviour so far, by case
+}
+
+func (d *detective) fits(ctx context.Context, m model) (bool, error) {
+	if m(d.failure.Problem) != behaviour(d.failure.Outcome) || slices.ContainsFunc(d.passed, func(t trial) bool {
+		return d.comparable(t.Problem) && m(t.Problem) != behaviour(t.Outcome)
+	}) {
+		return false, nil
+	}
+	if err := d.fillPool(ctx); err != nil {
+		return false, err
+	}
+	witnesses, wanted := 0, mostWitnesses
+	if d.failure.End != runner.Answered {
+		wanted = leastWitnesses // each costs a wait
+	}
+	for i, t := range d.pool {
+		foretold := m(t.Problem)
+		if foretold != canonical(t.expected) {
+			if witnesses == wanted {
+				continue
+			}
+			witnesses++
+		} else if i >= bystanders {
+			continue
+		}
+		if said, err := d.ask(ctx, t.Problem, foretold); said != foretold || err != nil {
+			return false, err
+		}
+		if witnesses == wanted && i >= bystanders {
+			break
+		}
+	}
+	return witnesses >= leastWitnesses, nil
+}
+
+// comparable leaves out equal ends unless they are the failure: code with the same
+// mistake treats them in many ways.
+func (d *detective) comparable(p judge.Problem) bool {
+	return len(p.Words) <= modelledWords && (p.Begin != p.Target || d.failure.Begin == d.failure.Target)
+}
+
+func (d *detective) fillPool(ctx context.Context) error {
+	for m := newMaker(d.Judge, d.Seed+1); len(d.pool) < evidencePool; {
+		if p := m.smallCase(); d.comparable(p) {
+			expected, err := d.Judge.Expected(ctx, p)
+			if err != nil {
+				return err
+			}
+			d.pool = append(d.pool, trial{Problem: p, expected: expected})
+		}
+	}
+	return nil
+}
+
+func (d *detective) ask(ctx context.Context, p judge.Problem, foretold string) (string, error) {
+	key := spelling(p)
+	if said, ok := d.said[key]; ok {
+		return said, nil
+	}
+	limit := d.Limit
+	if foretold == neverEnds && d.failure.End == runner.TimedOut {
+		limit = d.glance()
+	}
+	t, err := d.try(ctx, p, limit)
+	d.said[key] = behaviour(t.Outcome)
+	return d.said[key], err
+}
+
+// behaviour is an outcome as a model would give it. An endless search may use up
+// its stack, its memory or its output before its time.
+func behaviour(o runner.Outcome) string {
+	if o.End == runner.Answered {
+		return canonical(o.Answer)
+	}
+	detail := strings.ToLower(o.Detail)
+	exhausted := slices.ContainsFunc([]string{"recursion", "stack", "memory", "bad_alloc"}, func(sign string) bool {
+		return strings.Contains(detail, sign)
+	})
+	if o.End == runner.Crashed && !exhausted {
+		return "(crashes)"
+	}
+	return neverEnds
+}

@@ -1,0 +1,226 @@
+package grade
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/grade/runner"
+	"github.com/wordladder/wordladder/internal/judge"
+)
+
+const (
+	// Shrinking stops early only for a failure that needs a large case, or a very slow solution.
+	shrinkRuns = 1500
+	shrinkTime = 20 * time.Second
+
+	secondOpinions = 5 // further failures to shrink when the first stays large
+)
+
+// smallest returns the simplest failure that it can find, from the first or from
+// the cases not yet tried.
+func (g *grader) smallest(ctx context.Context, first trial, untried []judge.Problem) (trial, error) {
+	if first.End == runner.TimedOut {
+		return g.smallestTimeout(ctx, first)
+	}
+	s := g.newShrinker(g.Limit)
+	best, err := s.shrink(ctx, first)
+	for left := secondOpinions; err == nil && left > 0 && len(best.Words) > fewWords && len(untried) > 0 && !s.spent(); untried = untried[1:] {
+		var t trial
+		if t, err = g.try(ctx, untried[0], g.Limit); err == nil && t.failed() && t.End == first.End {
+			left--
+			if t, err = s.shrink(ctx, t); simpler(t.Problem, best.Problem) {
+				best = t
+			}
+		}
+	}
+	return best, err
+}
+
+// smallestTimeout looks for an endless loop. A slow method keeps its case, since
+// smaller ones would only find the size at which this machine runs out of time.
+func (g *grader) smallestTimeout(ctx context.Context, first trial) (trial, error) {
+	if len(first.Words) > middleWords {
+		return first, nil
+	}
+	t, err := g.newShrinker(g.glance()).shrink(ctx, first)
+	if err != nil || len(t.Words) > fewWords || !simpler(t.Problem, first.Problem) {
+		return first, err
+	}
+	if t, err = g.try(ctx, t.Problem, g.Limit); t.End != runner.TimedOut {
+		return first, err
+	}
+	return t, err
+}
+
+type shrinker struct {
+	*grader
+	timeout  time.Duration // the limit while shrinking a failure to finish
+	tried    map[string]bool
+	deadline time.Time
+}
+
+func (g *grader) newShrinker(timeout time.Duration) *shrinker {
+	return &shrinker{g, timeout, map[string]bool{}, time.Now().Add(shrinkTime)}
+}
+
+func (s *shrinker) spent() bool { return len(s.tried) >= shrinkRuns || time.Now().After(s.deadline) }
+
+// shrink simplifies a case for as long as it fails in the same way.
+func (s *shrinker) shrink(ctx context.Context, t trial) (trial, error) {
+	for {
+		next, err := s.shrinkOnce(ctx, t)
+		if next == nil || err != nil {
+			return t, err
+		}
+		t = *next
+	}
+}
+
+func (s *shrinker) shrinkOnce(ctx context.Context, t trial) (*trial, error) {
+	for _, ways := range []iter.Seq[judge.Problem]{
+		nearerEnds(t.Problem), fewerWords(t.Problem), shorterWords(t.Problem), plainerLetters(t.Problem, s.Judge.Alphabet),
+	} {
+		for p := range ways {
+			if s.spent() {
+				return nil, nil
+			}
+			key := spelling(p)
+			// Equal ends are a matter of their own, into which another failure should not slip.
+			sameKind := (p.Begin == p.Target) == (t.Begin == t.Target)
+			if s.tried[key] || !sameKind || !simpler(p, t.Problem) || !allowed(s.Judge, p) {
+				continue
+			}
+			s.tried[key] = true
+			if next, err := s.try(ctx, p, s.timeout); err != nil || next.failed() && next.End == t.End {
+				return &next, err
+			}
+		}
+	}
+	return nil, nil
+}
+
+// simpler orders cases, so that shrinking ends.
+func simpler(a, b judge.Problem) bool {
+	return cmp.Or(
+		cmp.Compare(len(a.Words), len(b.Words)),
+		cmp.Compare(len(a.Begin), len(b.Begin)),
+		cmp.Compare(spelling(a), spelling(b)),
+	) < 0
+}
+
+func spelling(p judge.Problem) string { return strings.Join(everyWord(p), " ") }
+
+func everyWord(p judge.Problem) []string { return append([]string{p.Begin, p.Target}, p.Words...) }
+
+// nearerEnds keeps only the ladder, and cuts pieces from either end of it.
+func nearerEnds(p judge.Problem) iter.Seq[judge.Problem] {
+	return func(yield func(judge.Problem) bool) {
+		ladder, err := wordladder.Solve(p.Begin, p.Target, p.Words)
+		if err != nil {
+			return
+		}
+		along := func(part, dropped []string) bool {
+			gone := map[string]bool{}
+			for _, word := range dropped {
+				gone[word] = true
+			}
+			words := slices.DeleteFunc(slices.Clone(p.Words), func(word string) bool { return gone[word] })
+			return yield(judge.Problem{Begin: part[0], Target: part[len(part)-1], Words: words})
+		}
+		if !yield(judge.Problem{Begin: p.Begin, Target: p.Target, Words: ladder[1:]}) {
+			return
+		}
+		for cut := len(ladder) / 2; cut > 0; cut /= 2 {
+			kept := len(ladder) - cut
+			if !along(ladder[:kept], ladder[kept:]) || !along(ladder[cut:], ladder[:cut+1]) {
+				return
+			}
+		}
+	}
+}
+
+// fewerWords drops runs of words, long runs first, and then lets a listed word replace an end.
+func fewerWords(p judge.Problem) iter.Seq[judge.Problem] {
+	return func(yield func(judge.Problem) bool) {
+		for run := len(p.Words); run > 0; run /= 2 {
+			for i := 0; i < len(p.Words); i += run {
+				words := slices.Delete(slices.Clone(p.Words), i, min(i+run, len(p.Words)))
+				if !yield(judge.Problem{Begin: p.Begin, Target: p.Target, Words: words}) {
+					return
+				}
+			}
+		}
+		for _, word := range p.Words {
+			if !yield(judge.Problem{Begin: word, Target: p.Target, Words: without(p.Words, word)}) ||
+				!yield(judge.Problem{Begin: p.Begin, Target: word, Words: without(p.Words, p.Target)}) {
+				return
+			}
+		}
+	}
+}
+
+// shorterWords drops one position from every word.
+func shorterWords(p judge.Problem) iter.Seq[judge.Problem] {
+	return func(yield func(judge.Problem) bool) {
+		for i := range len(p.Begin) {
+			if !yield(respelled(p, func(word string) string { return word[:i] + word[i+1:] })) {
+				return
+			}
+		}
+	}
+}
+
+// plainerLetters moves letters toward the start of the alphabet: all at once, which
+// keeps the graph, and then one at a time, which may merge words.
+func plainerLetters(p judge.Problem, alphabet string) iter.Seq[judge.Problem] {
+	return func(yield func(judge.Problem) bool) {
+		if !yield(renamed(p, alphabet, true)) || !yield(renamed(p, alphabet, false)) {
+			return
+		}
+		for i := range len(p.Begin) {
+			for _, word := range everyWord(p) {
+				for _, letter := range []byte(alphabet[:min(3, strings.IndexByte(alphabet, word[i]))]) {
+					if !yield(respelled(p, func(w string) string {
+						if w[i] == word[i] {
+							return with(w, i, letter)
+						}
+						return w
+					})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// renamed gives letters new names in order of appearance, in each position or in all together.
+func renamed(p judge.Problem, alphabet string, byPosition bool) judge.Problem {
+	seen := make([][]byte, len(p.Begin))
+	return respelled(p, func(word string) string {
+		for i, letter := range []byte(word) {
+			group := &seen[0]
+			if byPosition {
+				group = &seen[i]
+			}
+			if !slices.Contains(*group, letter) {
+				*group = append(*group, letter)
+			}
+			word = with(word, i, alphabet[slices.Index(*group, letter)])
+		}
+		return word
+	})
+}
+
+func respelled(p judge.Problem, change func(string) string) judge.Problem {
+	words := everyWord(p)
+	for i := range words {
+		words[i] = change(words[i])
+	}
+	return judge.Problem{Begin: words[0], Target: words[1], Words: distinct(words[2:])}
+}

@@ -1,0 +1,20 @@
+from collections import deque
+
+
+def distance(a, b):
+    return sum(x != y for x, y in zip(a, b))
+
+
+def solution(begin, target, words):
+    if target not in words:
+        return -1
+    queue, seen = deque([(begin, 0)]), {begin}
+    while queue:
+        word, steps = queue.popleft()
+        if word == target:
+            return steps
+        for other in words:
+            if other not in seen and distance(word, other) == 1 and distance(other, target) < distance(word, target):
+                seen.add(other)
+                queue.append((other, steps + 1))
+    return -1

@@ -1,0 +1,20 @@
+from collections import deque
+
+
+def adjacent(a, b):
+    return len(set(a) - set(b)) == 1
+
+
+def solution(begin, target, words):
+    if target not in words:
+        return -1
+    queue, seen = deque([(begin, 0)]), {begin}
+    while queue:
+        word, steps = queue.popleft()
+        if word == target:
+            return steps
+        for other in words:
+            if other not in seen and adjacent(word, other):
+                seen.add(other)
+                queue.append((other, steps + 1))
+    return -1
