@@ -78,7 +78,8 @@ func (p *parser) parse() error {
 		if at == 0 {
 			return p.expected(part.String()+part.form(), p.peek(0))
 		}
-		for at++; p.tokens[at].is("=" + openers); at++ {
+		for p.tokens[at].is(":=" + openers) {
+			at++
 		}
 		return p.expected(part.String()+part.form(), p.tokens[at])
 	}
