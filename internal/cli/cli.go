@@ -105,7 +105,7 @@ func (a *app) root() *cobra.Command {
 		&cobra.Group{ID: forOwners, Title: "For owners of a list"},
 	)
 	a.lists.define()
-	root.AddCommand(a.solve(), a.all(), a.neighbors(), a.answer(), a.explain(), a.grade(), a.puzzle(), a.check(), a.batch(), a.stats(), a.export(), a.bridge())
+	root.AddCommand(a.solve(), a.all(), a.neighbors(), a.serve(), a.answer(), a.explain(), a.grade(), a.puzzle(), a.check(), a.batch(), a.stats(), a.export(), a.bridge())
 	return root
 }
 

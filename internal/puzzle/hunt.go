@@ -8,16 +8,15 @@ import (
 	"github.com/wordladder/wordladder"
 )
 
-// Work is counted in words that a search of the common words reaches. These are
-// the rough costs of the rest.
+// Work is counted in words that a search of the common words reaches.
 const (
-	searchCost  = 20
-	stepsCost   = 4 // for each step
-	laddersCost = 20
+	searchCost = 20
 	// A puzzle earns this share of the patience, so that many can be made, though
 	// not at any price.
-	rewardShare = 2000
+	rewardShare = 400
 )
+
+const remoteAnchors = 32
 
 // A hunt looks for puzzles of one length. It searches from an anchor, which is
 // the given end or else each word of the pool in turn.
@@ -28,24 +27,39 @@ type hunt struct {
 	dice     dice
 	found    []Puzzle
 	used     map[[2]string]bool
-	work     int  // that may still be done
-	complete bool // the last search missed nothing
+	barren   map[string]bool // anchors known to have no puzzle left
+	spurned  bool            // a pair was passed over as dull
+	degree   int             // the usual number of neighbours, on which the cost of confirming depends
+	work     int             // that may still be done
+	complete bool            // the last search missed nothing
 }
 
 func (m *maker) newHunt(p *pool) (*hunt, error) {
 	common, err := m.commonList(p)
-	return &hunt{maker: m, pool: p, common: common, dice: newDice(m.seed, p.length), used: map[[2]string]bool{}}, err
+	h := &hunt{maker: m, pool: p, common: common, dice: newDice(m.seed, p.length), used: map[[2]string]bool{}, barren: map[string]bool{}}
+	const samples = 8
+	anchors := h.anchors()
+	for i := 0; i < samples && len(anchors) > 0; i++ {
+		h.degree += h.neighbors(anchors[i*(len(anchors)/samples)])
+	}
+	h.degree = h.degree/samples + 1
+	return h, err
 }
 
 // hunt finds puzzles that are worth playing and, when those run out, any others.
 func (m *maker) hunt(ctx context.Context, p *pool) (*hunt, error) {
 	h, err := m.newHunt(p)
-	for _, picky := range []bool{true, false} {
-		if err == nil && !h.done() {
-			err = h.collect(ctx, picky)
-		}
+	if err == nil {
+		err = h.collect(ctx, h.anchors(), true)
 	}
-	if h.work < 0 { // so that many hopeless lengths take no longer than two
+	if err == nil && !h.done() && !h.complete {
+		err = h.collect(ctx, h.remote(ctx), true)
+		h.complete = false
+	}
+	if err == nil && !h.done() && h.spurned {
+		err = h.collect(ctx, h.anchors(), false)
+	}
+	if !h.complete { // so that many hopeless lengths take no longer than two
 		m.patience -= m.patience / 2
 	}
 	return h, err
@@ -53,13 +67,34 @@ func (m *maker) hunt(ctx context.Context, p *pool) (*hunt, error) {
 
 func (h *hunt) done() bool { return len(h.found) >= min(h.Count, MaxCount) }
 
-// begin starts a search, and returns its anchors.
-func (h *hunt) begin() []string {
-	h.work, h.complete = h.patience, false
+func (h *hunt) anchors() []string {
 	if given := cmp.Or(h.Begin, h.Target); given != "" {
 		return []string{given}
 	}
 	return slices.Clone(h.pool.words)
+}
+
+// remote returns the anchors with the fewest neighbours. On a dense list, they
+// are the only ones that are far from anything.
+func (h *hunt) remote(ctx context.Context) []string {
+	anchors, degrees := h.anchors(), map[string]int{}
+	for work := h.patience / 4; len(degrees) < len(anchors) && work >= 0 && ctx.Err() == nil; {
+		word := anchors[len(degrees)]
+		degrees[word] = h.neighbors(word)
+		work -= searchCost + degrees[word]
+	}
+	anchors = anchors[:len(degrees)]
+	slices.SortStableFunc(anchors, func(a, b string) int { return degrees[a] - degrees[b] })
+	anchors = slices.DeleteFunc(anchors, func(word string) bool {
+		common, _ := h.common.Neighbors(word)
+		return len(common) == 0
+	})
+	return anchors[:min(len(anchors), remoteAnchors)]
+}
+
+func (h *hunt) neighbors(word string) int {
+	neighbors, _ := h.list.Neighbors(word) // a listed word cannot be refused
+	return len(neighbors)
 }
 
 // end notes whether a search that had no more use for its anchors saw everything.
@@ -67,15 +102,19 @@ func (h *hunt) end() { h.complete = h.work >= 0 && h.pool.total == len(h.pool.wo
 
 // collect takes a puzzle from each anchor, so that they vary, and then twice as
 // many on each further round, so that few anchors need few searches.
-func (h *hunt) collect(ctx context.Context, picky bool) error {
-	anchors := h.begin()
-	if picky && len(anchors) > 1 {
+func (h *hunt) collect(ctx context.Context, anchors []string, picky bool) error {
+	h.work = h.patience
+	if n := len(anchors); picky && n > 1 {
 		anchors = slices.DeleteFunc(anchors, inflected)
+		h.spurned = h.spurned || len(anchors) < n
 	}
 	for quota := 1; len(anchors) > 0 && h.work >= 0; quota *= 2 {
 		var fruitful []string
 		for i := 0; i < len(anchors) && h.work >= 0; i++ {
 			anchor := h.dice.draw(anchors, i)
+			if h.barren[anchor] {
+				continue
+			}
 			before := len(h.found)
 			if err := h.collectFrom(ctx, anchor, before+quota, picky); err != nil || h.done() {
 				return err
@@ -87,20 +126,33 @@ func (h *hunt) collect(ctx context.Context, picky bool) error {
 		anchors = fruitful
 	}
 	h.end()
-	return nil
+	return ctx.Err()
 }
 
 // collectFrom adds an anchor's puzzles until there are enough in all.
 func (h *hunt) collectFrom(ctx context.Context, anchor string, enough int, picky bool) error {
 	levels, err := h.levels(ctx, anchor, h.Steps)
-	if err != nil || len(levels) <= h.Steps {
+	if err != nil {
 		return err
+	}
+	if radius := len(levels) - 1; radius < h.Steps {
+		// No word is farther from the rest than it is by way of the anchor.
+		for _, level := range levels[:min(len(levels), h.Steps-radius)] {
+			for _, word := range level {
+				h.barren[word] = true
+			}
+		}
+		return nil
 	}
 	ends, key := levels[h.Steps], h.Key(anchor)
 	for i := 0; i < len(ends) && len(h.found) < enough && !h.done() && h.work >= 0; i++ {
 		end := h.dice.draw(ends, i)
 		pair := [2]string{min(anchor, end), max(anchor, end)}
-		if h.used[pair] || picky && (inflected(end) || !h.unlike(key, h.Key(end), h.Steps)) {
+		if h.used[pair] {
+			continue
+		}
+		if h.work--; picky && (inflected(end) || !h.unlike(key, h.Key(end), h.Steps)) {
+			h.spurned = true
 			continue
 		}
 		all, err := h.confirm(ctx, anchor, end, h.Steps)
@@ -112,6 +164,8 @@ func (h *hunt) collectFrom(ctx context.Context, anchor string, enough int, picky
 		if p := h.puzzle(all); !picky || varied(p.Ladder) {
 			h.found, h.used[pair] = append(h.found, p), true
 			h.work += h.patience / rewardShare
+		} else {
+			h.spurned = true
 		}
 	}
 	return nil
@@ -120,33 +174,32 @@ func (h *hunt) collectFrom(ctx context.Context, anchor string, enough int, picky
 // longest returns the ladder of the longest puzzle that it can find with fewer
 // steps than were asked for, or nil.
 func (h *hunt) longest(ctx context.Context) (best wordladder.Ladder, err error) {
-	anchors := h.begin()
-	for i := 0; i < len(anchors) && h.work >= 0 && best.Steps() < h.Steps-1; i++ {
-		levels, err := h.levels(ctx, h.dice.draw(anchors, i), h.Steps-1)
+	h.work = h.patience
+	for _, anchor := range append(h.remote(ctx), h.anchors()...) {
+		if h.work < 0 || best.Steps() == h.Steps-1 {
+			break
+		}
+		levels, err := h.levels(ctx, anchor, h.Steps-1)
 		if err != nil {
 			return nil, err
 		}
 		// Going outwards, there is something to show whenever the work runs out.
-		for steps := max(1, len(best)); steps < len(levels) && len(best) >= steps-1; steps++ {
+		for steps := max(1, len(best)); steps < len(levels) && steps <= max(1, len(best)); steps++ {
 			for _, end := range levels[steps] {
-				all, err := h.confirm(ctx, levels[0][0], end, steps)
-				if err != nil {
-					return nil, err
-				}
-				if all != nil {
-					best = all.Best()
-				}
-				if all != nil || h.work < 0 && best != nil {
+				if h.work < 0 && best != nil {
 					break
 				}
-			}
-			if h.work < 0 && best != nil {
-				break
+				if all, err := h.confirm(ctx, anchor, end, steps); err != nil {
+					return nil, err
+				} else if all != nil {
+					best = all.Best()
+					break
+				}
 			}
 		}
 	}
 	h.end()
-	return best, nil
+	return best, ctx.Err()
 }
 
 // levels returns the common words at each distance from an anchor.
@@ -170,7 +223,7 @@ func (h *hunt) confirm(ctx context.Context, anchor, end string, steps int) (*wor
 		begin, target = end, anchor
 	}
 	if h.tiered {
-		h.work -= stepsCost * steps
+		h.work -= steps * (4 + h.degree/4)
 		if par, err := h.list.Steps(ctx, begin, target); par < steps {
 			return nil, cmp.Or(err, ctx.Err())
 		}
@@ -179,8 +232,7 @@ func (h *hunt) confirm(ctx context.Context, anchor, end string, steps int) (*wor
 	if err != nil {
 		return nil, err
 	}
-	count := all.Count()
-	if h.work -= laddersCost * steps * count.BitLen(); h.Unique && !isOne(count) {
+	if h.work -= 4 * steps * h.degree; h.Unique && !isOne(all.Count()) {
 		return nil, ctx.Err()
 	}
 	return all, nil

@@ -18,11 +18,15 @@ const (
 )
 
 // difficulty gives a point for each step that leads no nearer to the target's
-// spelling, one if few ladders reach par, and one for a long ladder.
+// spelling, up to two if few ladders reach par, and one for a long ladder.
 func (r rules) difficulty(ladder wordladder.Ladder, count *big.Int) Difficulty {
 	par := ladder.Steps()
 	points := par - r.apart(ladder[0], ladder[par], par)
-	if par > 2 && count.Cmp(big.NewInt(2)) <= 0 {
+	switch {
+	case par <= 2: // there is hardly a choice to make
+	case isOne(count):
+		points += 2
+	case count.Cmp(big.NewInt(3)) <= 0:
 		points++
 	}
 	if par >= 7 {
@@ -82,15 +86,17 @@ func (r rules) unlike(a, b []string, steps int) bool {
 	return inPlace(a, b) <= max(spare, len(a)-steps)
 }
 
-// inflected reports whether a word looks like an English plural or past tense.
+// inflected reports whether a word looks like an English plural or past tense, or
+// a Korean word made with -적.
 func inflected(word string) bool {
 	ends := func(suffix string) bool {
 		return len(word) > 3 && strings.EqualFold(word[len(word)-len(suffix):], suffix)
 	}
-	return ends("s") && !ends("ss") && !ends("us") || len(word) > 4 && ends("ed") && !ends("eed")
+	return ends("s") && !ends("ss") && !ends("us") || len(word) > 4 && ends("ed") && !ends("eed") ||
+		len(word) > len("목적") && ends("적")
 }
 
-// varied reports whether at most a third of a ladder's words are inflected.
+// varied reports whether at most a quarter of a ladder's words are inflected.
 func varied(ladder wordladder.Ladder) bool {
 	n := 0
 	for _, word := range ladder {
@@ -98,5 +104,5 @@ func varied(ladder wordladder.Ladder) bool {
 			n++
 		}
 	}
-	return 3*n <= len(ladder)
+	return 4*n <= len(ladder)
 }
