@@ -44,15 +44,17 @@ func (a *app) loadForMany(ctx context.Context) (listSource, error) {
 }
 
 func (a *app) load(ctx context.Context, name, sameLengthAs string) (list *wordladder.List, err error) {
-	f, opts := &a.lists, a.lists.options
-	opts.SameLengthAs = sameLengthAs
+	f := &a.lists
 	if f.common != "" {
-		plain := opts
+		plain := f.options
+		plain.SameLengthAs = sameLengthAs
 		plain.Format, plain.Column, plain.Header, plain.Plain = "", "", wordladder.HeaderAuto, false
-		if opts.Common, err = a.readList(ctx, f.common, plain); err != nil {
+		if f.options.Common, err = a.readList(ctx, f.common, plain); err != nil {
 			return nil, err
 		}
 	}
+	opts := f.options
+	opts.SameLengthAs = sameLengthAs
 	switch {
 	case f.problem != "":
 		list, err = wordladder.New(f.inOrder, &opts)

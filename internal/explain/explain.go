@@ -4,11 +4,16 @@ package explain
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/bfs"
 )
+
+// mostWords in all their neighbours cuts limited turns short. On a dense list each
+// turn has thousands.
+const mostWords = 1_000_000
 
 // BreadthFirst returns up to limit turns of the textbook search, which ends on
 // taking the target from the queue, and whether those are all of them.
@@ -20,10 +25,12 @@ func BreadthFirst(ctx context.Context, list *wordladder.List, begin, target stri
 		}
 		return neighbors
 	})
+	words := 0
 	for turn := range search.Turns() {
-		if err := cmp.Or(err, ctx.Err()); err != nil || len(turns) == limit {
+		if err := cmp.Or(err, ctx.Err()); err != nil || len(turns) == limit || limit < math.MaxInt && words > mostWords {
 			return turns, false, err
 		}
+		words += len(turn.Added) + len(turn.Skipped)
 		if turns = append(turns, turn); turn.State == target {
 			break
 		}

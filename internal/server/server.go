@@ -1,0 +1,173 @@
+// Package server is the HTTP API and the web page that uses it. It keeps nothing
+// between requests but the lists that it has loaded.
+package server
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/machine"
+)
+
+// The limits that hold unless a Config says otherwise.
+const (
+	DefaultTimeLimit  = 5 * time.Second
+	DefaultMaxResults = 1000
+)
+
+// Config is what the command line says.
+type Config struct {
+	// List, if set, answers the requests that choose no list. It was loaded with
+	// Options, and is called ListName.
+	List     *wordladder.List
+	ListName string
+	// Dict, if set, is the built-in list that answers them.
+	Dict string
+
+	Options wordladder.Options // the rules that a request does not set
+	Avoid   []string           // left out of the served lists
+
+	TimeLimit  time.Duration // for a request's work
+	MaxResults int           // ladders, puzzles or turns in an answer
+	MaxHeavy   int           // heavy requests at work at once
+	LocalOnly  bool          // refuse requests for other hosts than this machine
+	Log        *slog.Logger
+}
+
+// DefaultMaxHeavy is a MaxHeavy that leaves time for small requests.
+func DefaultMaxHeavy() int { return max(2, machine.Cores()/2) }
+
+//go:embed page/*.html page/*.css page/*.js page/*.svg
+var page embed.FS
+
+//go:embed openapi.json
+var openAPI string
+
+type server struct {
+	Config
+	kept           sync.Map // of listKey to *machine.Lazy[wordladder.List]
+	uploads, heavy *gate
+}
+
+// New returns the handler for the page and the API.
+func New(config Config) http.Handler {
+	s := &server{Config: config, uploads: newGate(8 * config.MaxHeavy), heavy: newGate(config.MaxHeavy)}
+	mux := http.NewServeMux()
+	for name, route := range s.routes() {
+		mux.Handle("/api/v1/"+name, s.api(route))
+	}
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
+		fail(w, &problem{Status: http.StatusNotFound, Detail: "there is no such route", Hint: "/openapi.json lists them"})
+	})
+	mux.Handle("/api/v1/lists", readOnly(http.HandlerFunc(s.describeLists)))
+	mux.Handle("/healthz", readOnly(constant("application/json", `{"status":"ok"}`+"\n")))
+	mux.Handle("/openapi.json", readOnly(constant("application/json", openAPI)))
+	files, _ := fs.Sub(page, "page") // fails only for an invalid name
+	mux.Handle("/", readOnly(http.FileServerFS(files)))
+	return s.logged(s.guarded(mux))
+}
+
+// Serve answers on a listener until ctx ends, and then finishes the requests that
+// it has in hand.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	const transfer = 30 * time.Second
+	if address, ok := listener.Addr().(*net.TCPAddr); ok {
+		config.LocalOnly = address.IP.IsLoopback()
+	}
+	s := &http.Server{
+		Handler:           New(config),
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       transfer,
+		WriteTimeout:      config.TimeLimit + 2*transfer,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- s.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		config.Log.Info("stopping")
+		return s.Shutdown(context.WithoutCancel(ctx)) // the time-outs above bound the wait
+	}
+}
+
+func constant(contentType, body string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", contentType)
+		_, _ = w.Write([]byte(body)) // a client that has gone needs nothing more
+	})
+}
+
+func readOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			refuseMethod(w, "GET, HEAD")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// The page loads only its own files, and may not turn a string into markup.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+func (s *server) guarded(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cache-Control", "no-cache")
+		// Any site can point a name of its own at 127.0.0.1, and so read a local list.
+		if s.LocalOnly && !isLocal(r.Host) {
+			fail(w, &problem{
+				Status: http.StatusForbidden, Detail: "this server answers only to localhost and loopback addresses",
+				Hint: "to serve other names, start it with an --addr such as 0.0.0.0:8080",
+			})
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func isLocal(host string) bool {
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	return err == nil && address.IsLoopback() || strings.EqualFold(host, "localhost")
+}
+
+// logged leaves out the query, which holds users' words.
+func (s *server) logged(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		began, recorder := time.Now(), &statusRecorder{w, http.StatusOK}
+		r.Body = http.MaxBytesReader(w, r.Body, maxBody) // here, where it can close the connection
+		next.ServeHTTP(recorder, r)
+		s.Log.LogAttrs(r.Context(), slog.LevelInfo, "request", slog.String("method", r.Method),
+			slog.String("path", r.URL.Path), slog.Int("status", recorder.status), slog.Duration("took", time.Since(began)))
+	})
+}
+
+type statusRecorder struct {
+	http.ResponseWriter
+	status int
+}
+
+func (r *statusRecorder) WriteHeader(status int) {
+	r.status = status
+	r.ResponseWriter.WriteHeader(status)
+}
