@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	smallCases  = 360 // of about fewWords, where most mistakes show
+	smallCases  = 400 // of about fewWords, where most mistakes show
 	middleCases = 60
 	middleWords = 40
+	largeWords  = 300
 	mostLadders = 200 // in an answer that lists them all
 )
 
@@ -141,7 +142,7 @@ func (m maker) randomCase(size int) judge.Problem {
 	shapes := []shape{m.chain, m.thicket, m.thicket, m.ring, m.ring, m.scatter, m.islands}
 	for {
 		var p judge.Problem
-		if size > 4 && m.IntN(5) < 2 {
+		if size >= 6 && m.IntN(2) == 0 {
 			p = m.rivals(size)
 		} else {
 			p = m.ends(pick(m, shapes)(m.randomSpace(), size+1))
@@ -169,11 +170,11 @@ func (m maker) ends(words []string) judge.Problem {
 	return p
 }
 
-// rivals joins the ends by a direct ladder and by others, most of them a step longer.
-// A search that is only nearly breadth-first cannot tell which is shorter.
+// rivals joins the ends by ladders that share no word and differ by a step, of which
+// the shorter may start worse. A search that is only nearly breadth-first confuses them.
 func (m maker) rivals(size int) judge.Problem {
-	distance := min(m.between(3, max(3, size/2)), m.judge.Length.Max)
-	s := m.space(m.between(max(distance, m.judge.Length.Min), m.judge.Length.Max), distance, m.between(3, 4))
+	distance := min(pick(m, []int{3, 3, 3, max(3, size/3)}), m.judge.Length.Max)
+	s := m.space(m.between(max(distance, m.judge.Length.Min), m.judge.Length.Max), distance, min(len(m.judge.Alphabet), m.between(4, 8)))
 	begin := s.word()
 	target := begin
 	for differences(begin, target) < distance {
@@ -181,12 +182,15 @@ func (m maker) rivals(size int) judge.Problem {
 			target = next
 		}
 	}
-	l := newLayout(begin)
-	l.head(s, begin, target)
-	for range 1 + size/12 {
-		aside := s.neighbour(begin)
-		l.add(aside)
-		l.head(s, aside, target)
+	detours := min(max(m.IntN(3), m.IntN(3)), size/2-distance) // as many as fit
+	var l *layout
+	for range 5 * patience {
+		l = newLayout(begin)
+		l.head(s, begin, target, detours)
+		l.head(s, begin, target, detours+1)
+		if len(l.words) == 2*(distance+detours)+1 && l.isRing() {
+			break
+		}
 	}
 	l.sprout(s, size+1)
 	return judge.Problem{Begin: begin, Target: target, Words: l.words[1:]}
@@ -222,8 +226,17 @@ func (m maker) arranged(p judge.Problem) judge.Problem {
 }
 
 // largestCases fill the list, in the shapes that cost each method most.
+// The same shapes come first at a size that slow code can finish, so that it is not
+// called right when it is also wrong.
 func (m maker) largestCases() (cases []judge.Problem) {
-	size, longest := m.judge.Size.Max, m.judge.Length.Max
+	if m.judge.Size.Max > largeWords {
+		cases = m.largeCases(largeWords)
+	}
+	return append(cases, m.largeCases(m.judge.Size.Max)...)
+}
+
+func (m maker) largeCases(size int) (cases []judge.Problem) {
+	longest := m.judge.Length.Max
 	whole := m.space(longest, longest, len(m.judge.Alphabet))
 	for _, build := range []func() []string{
 		func() []string { return m.chain(whole, size+1) },

@@ -3,7 +3,6 @@ package grade
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wordladder/wordladder/internal/judge"
 )
@@ -15,11 +14,6 @@ const (
 	neverEnds = "(never ends)"
 	noLadder  = -1
 )
-
-// A rule says whether code would step from one word to another.
-type rule func(p judge.Problem, from, to string) bool
-
-func rightRule(_ judge.Problem, from, to string) bool { return oneStep(from, to) }
 
 // ladders is a right search, for every shortest ladder, under any rule.
 func ladders(p judge.Problem, step rule) (found [][]string) {
@@ -245,54 +239,6 @@ func greedyWalk(s style, p judge.Problem) int {
 			return noLadder
 		}
 		word = near[i]
-	}
-}
-
-func getsCloser(p judge.Problem, from, to string) bool {
-	return oneStep(from, to) && differences(to, p.Target) < differences(from, p.Target)
-}
-
-func getsNoFarther(p judge.Problem, from, to string) bool {
-	return oneStep(from, to) && differences(to, p.Target) <= differences(from, p.Target)
-}
-
-func laterInList(p judge.Problem, from, to string) bool {
-	return oneStep(from, to) && (from == p.Begin || slices.Index(p.Words, from) < slices.Index(p.Words, to))
-}
-
-func replacesEveryCopy(_ judge.Problem, from, to string) bool {
-	for i := range len(from) {
-		if from[i] != to[i] {
-			return strings.ReplaceAll(from, from[i:i+1], to[i:i+1]) == to
-		}
-	}
-	return false
-}
-
-// letterSetRules are the ways of comparing two words with no regard for position.
-func letterSetRules() []rule {
-	set := func(word string) string { return strings.Join(distinct(strings.Split(word, "")), "") }
-	absent := func(a, b string) (n int) {
-		for _, letter := range a {
-			if !strings.ContainsRune(b, letter) {
-				n++
-			}
-		}
-		return n
-	}
-	return []rule{
-		func(_ judge.Problem, a, b string) bool { return absent(set(a), b) == 1 },
-		func(_ judge.Problem, a, b string) bool { return absent(set(b), a) == 1 },
-		func(_ judge.Problem, a, b string) bool { return absent(a, b) == 1 },
-		func(_ judge.Problem, a, b string) bool { return absent(b, a) == 1 },
-		func(_ judge.Problem, a, b string) bool { return absent(set(a), b)+absent(set(b), a) == 2 },
-		func(_ judge.Problem, a, b string) bool { return len(set(a))-absent(set(a), b) == len(a)-1 },
-		func(_ judge.Problem, a, b string) bool { // as multisets
-			for _, letter := range b {
-				a = strings.Replace(a, string(letter), "", 1)
-			}
-			return len(a) == 1
-		},
 	}
 }
 

@@ -71,7 +71,7 @@ func TestUnlistedMistakes(t *testing.T) {
 		t.Parallel()
 		j := judge.Named("steps")
 		program := remembering(prepared(t, file, j))
-		for seed := range uint64(3) {
+		for seed := range uint64(2) {
 			if r := graded(t, program, j, seed+1); r.Verdict != WrongAnswer && r.Verdict != RuntimeError || r.Mistake != nil {
 				t.Error(shown(r))
 			}

@@ -24,7 +24,7 @@ func (g *grader) recognise(ctx context.Context, failure trial) (*Mistake, error)
 	if len(failure.Words) > modelledWords {
 		return nil, nil
 	}
-	d := detective{grader: g, failure: failure, said: map[string]string{}}
+	d := detective{grader: g, failure: failure, maker: newMaker(g.Judge, g.Seed+1), said: map[string]string{}}
 	for _, mistake := range knownMistakes(g.Judge) {
 		for _, model := range mistake.models {
 			if fits, err := d.fits(ctx, model); fits || err != nil {
@@ -38,7 +38,8 @@ func (g *grader) recognise(ctx context.Context, failure trial) (*Mistake, error)
 type detective struct {
 	*grader
 	failure trial
-	pool    []trial           // new cases, with only their expected answers
+	maker   maker
+	pool    []trial
 	said    map[string]string // the solution's behaviour so far, by case
 }
 
@@ -48,16 +49,14 @@ func (d *detective) fits(ctx context.Context, m model) (bool, error) {
 	}) {
 		return false, nil
 	}
-	if err := d.fillPool(ctx); err != nil {
-		return false, err
-	}
 	witnesses, wanted := 0, mostWitnesses
 	if d.failure.End != runner.Answered {
 		wanted = leastWitnesses // each costs a wait
 	}
-	for i, t := range d.pool {
+	for i := range evidencePool {
+		t := d.evidence(i)
 		foretold := m(t.Problem)
-		if foretold != canonical(t.expected) {
+		if foretold != t.expected {
 			if witnesses == wanted {
 				continue
 			}
@@ -81,17 +80,18 @@ func (d *detective) comparable(p judge.Problem) bool {
 	return len(p.Words) <= modelledWords && (p.Begin != p.Target || d.failure.Begin == d.failure.Target)
 }
 
-func (d *detective) fillPool(ctx context.Context) error {
-	for m := newMaker(d.Judge, d.Seed+1); len(d.pool) < evidencePool; {
-		if p := m.smallCase(); d.comparable(p) {
-			expected, err := d.Judge.Expected(ctx, p)
-			if err != nil {
-				return err
-			}
-			d.pool = append(d.pool, trial{Problem: p, expected: expected})
+// evidence returns the ith new case, with only its expected answer, in canonical form.
+func (d *detective) evidence(i int) trial {
+	for len(d.pool) <= i {
+		p := d.maker.smallCase()
+		if d.failure.Begin == d.failure.Target && len(d.pool)%2 == 0 {
+			p.Begin = p.Target // too rare to wait for
+		}
+		if d.comparable(p) {
+			d.pool = append(d.pool, trial{Problem: p, expected: spellAnswer(d.Judge, ladders(p, rightRule))})
 		}
 	}
-	return nil
+	return d.pool[i]
 }
 
 func (d *detective) ask(ctx context.Context, p judge.Problem, foretold string) (string, error) {

@@ -111,12 +111,32 @@ func (l *layout) trail(s space, from string, size int) {
 	}
 }
 
-// head goes straight from one word to another, changing the letters in any order.
-func (l *layout) head(s space, from, to string) {
-	for _, i := range s.Perm(len(from)) {
-		from = with(from, i, to[i])
+// head goes from one word to another, changing the letters in any order. Each
+// detour writes a letter that will have to change again.
+func (l *layout) head(s space, from, to string, detours int) {
+	var changes []int
+	for i := range len(from) {
+		if from[i] != to[i] {
+			changes = append(changes, i)
+		}
+	}
+	for range detours {
+		changes = append(changes, pick(s.maker, changes))
+	}
+	s.Shuffle(len(changes), func(a, b int) { changes[a], changes[b] = changes[b], changes[a] })
+	for n, i := range changes {
+		letter := to[i]
+		if slices.Contains(changes[n+1:], i) {
+			letter = pick(s.maker, s.letters[i])
+		}
+		from = with(from, i, letter)
 		l.add(from)
 	}
+}
+
+// isRing reports whether every word has exactly two neighbours.
+func (l *layout) isRing() bool {
+	return !slices.ContainsFunc(l.words, func(word string) bool { return l.touches(word) != len(word)+2 })
 }
 
 // sprout adds neighbours of any of the words, until there are size in all.
@@ -146,7 +166,7 @@ func (m maker) ring(s space, size int) []string {
 	l := newLayout(s.word())
 	home := l.words[0]
 	l.trail(s, home, m.between(size/3+1, size*2/3+1))
-	l.head(s, l.words[len(l.words)-1], home)
+	l.head(s, l.words[len(l.words)-1], home, 0)
 	l.sprout(s, size)
 	turn := m.IntN(len(l.words))
 	return slices.Concat(l.words[turn:], l.words[:turn])

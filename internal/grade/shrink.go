@@ -70,35 +70,44 @@ func (g *grader) newShrinker(timeout time.Duration) *shrinker {
 
 func (s *shrinker) spent() bool { return len(s.tried) >= shrinkRuns || time.Now().After(s.deadline) }
 
-// shrink simplifies a case for as long as it fails in the same way.
+// A reduction offers cases that may be simpler than one.
+type reduction func(judge.Problem) iter.Seq[judge.Problem]
+
+// shrink simplifies a case for as long as it fails in the same way. It keeps to one
+// reduction while that works, since those before it would mostly fail again.
 func (s *shrinker) shrink(ctx context.Context, t trial) (trial, error) {
-	for {
-		next, err := s.shrinkOnce(ctx, t)
-		if next == nil || err != nil {
+	reductions := []reduction{nearerEnds, fewerWords, shorterWords, func(p judge.Problem) iter.Seq[judge.Problem] {
+		return plainerLetters(p, s.Judge.Alphabet)
+	}}
+	for i, idle := 0, 0; idle < len(reductions); {
+		next, err := s.firstFailure(ctx, t, reductions[i](t.Problem))
+		switch {
+		case err != nil:
 			return t, err
+		case next != nil:
+			t, idle = *next, 0
+		default:
+			i, idle = (i+1)%len(reductions), idle+1
 		}
-		t = *next
 	}
+	return t, nil
 }
 
-func (s *shrinker) shrinkOnce(ctx context.Context, t trial) (*trial, error) {
-	for _, ways := range []iter.Seq[judge.Problem]{
-		nearerEnds(t.Problem), fewerWords(t.Problem), shorterWords(t.Problem), plainerLetters(t.Problem, s.Judge.Alphabet),
-	} {
-		for p := range ways {
-			if s.spent() {
-				return nil, nil
-			}
-			key := spelling(p)
-			// Equal ends are a matter of their own, into which another failure should not slip.
-			sameKind := (p.Begin == p.Target) == (t.Begin == t.Target)
-			if s.tried[key] || !sameKind || !simpler(p, t.Problem) || !allowed(s.Judge, p) {
-				continue
-			}
-			s.tried[key] = true
-			if next, err := s.try(ctx, p, s.timeout); err != nil || next.failed() && next.End == t.End {
-				return &next, err
-			}
+// firstFailure returns the first case that is simpler than t and fails as it does, or nil.
+func (s *shrinker) firstFailure(ctx context.Context, t trial, cases iter.Seq[judge.Problem]) (*trial, error) {
+	for p := range cases {
+		if s.spent() {
+			break
+		}
+		key := spelling(p)
+		// Equal ends are a matter of their own, into which another failure should not slip.
+		sameKind := (p.Begin == p.Target) == (t.Begin == t.Target)
+		if s.tried[key] || !sameKind || !simpler(p, t.Problem) || !allowed(s.Judge, p) {
+			continue
+		}
+		s.tried[key] = true
+		if next, err := s.try(ctx, p, s.timeout); err != nil || next.failed() && next.End == t.End {
+			return &next, err
 		}
 	}
 	return nil, nil
