@@ -24,6 +24,8 @@ var rows = []row{
 	{"solve-grid", "`solve`, 1.25 billion edges", grid, solveAlone(), 5, target{memory: 128 * mb}},
 	{"solve-long", "`solve`, 300 words of 20,000 letters", long, solveAlone(), 11, target{time: time.Second}},
 
+	{"puzzle-1000", "`puzzle`, 1,000 of 5 letters and 6 steps", english.between("cold", "warm"), puzzlesBuiltIn(1000, 5, 6), 11, target{time: time.Second}},
+
 	{"stats-dna-1m", "`stats`, dna-1m", dna1m, statsBesideSwarm(), 7, target{faster: 12}},
 	{"stats-dna-10m", "`stats`, dna-10m", dna10m, statsBesideSwarm(), 3, target{faster: 20, memory: 400 * mb}},
 	{"stats-dense", "`stats`, dense", dense, statsAlone(), 21, target{memory: 64 * mb}},

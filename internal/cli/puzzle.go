@@ -108,8 +108,7 @@ func (a *app) runPuzzle(ctx context.Context, f puzzleFlags) error {
 	if set.Shortfall != nil {
 		a.status = statusNo
 		a.note("%s", set.Shortfall.Text(a.lang))
-	}
-	if a.lists.isBuiltIn() && a.lists.name(given) == dict.Korean && !a.lists.options.Jamo && f.Steps == 0 && f.Target == "" {
+	} else if a.lists.dict == dict.Korean && !a.lists.options.Jamo && f.Steps == 0 && given == "" {
 		a.note("%s", a.lang.Pick("few Korean words are 5 steps apart; --steps 3 or --jamo gives a far wider choice",
 			"5단계짜리 한국어 퍼즐은 드뭅니다. --steps 3 또는 --jamo 옵션을 쓰면 훨씬 다양한 퍼즐이 나옵니다."))
 	}

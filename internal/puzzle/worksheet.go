@@ -99,7 +99,7 @@ func (s sheet) puzzle(number int, p Puzzle) {
 	// No space parts the sections, so that four narrow ones fill a line exactly.
 	fmt.Fprintf(s, "<section class=\"puzzle\" style=\"--width: %.2fmm; --height: %.2fmm\">\n<h2>%d. <small>%s · %s</small></h2>\n",
 		scale*float64(width), scale*boxSize, number, s.Steps(par), p.Difficulty.In(s.Language))
-	for column := range slices.Chunk(rows, columnRungs) {
+	for column := range slices.Chunk(rows, (len(rows)+columns-1)/columns) {
 		s.WriteString("<table>\n")
 		for _, row := range column {
 			s.WriteString("<tr>")

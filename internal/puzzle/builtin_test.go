@@ -1,0 +1,144 @@
+package puzzle
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/dict"
+	"github.com/wordladder/wordladder/internal/oracle"
+)
+
+// A sieve cuts a list that is too large for the oracle down to the words that
+// matter to a puzzle. It shares no code with the engine.
+type sieve struct {
+	words    []string
+	ids      map[string]int
+	patterns [][]int // for each word, the groups that it is in
+	groups   [][]int // the words that are the same but for one place
+}
+
+func newSieve(l *wordladder.List, r oracle.Rules) *sieve {
+	s := &sieve{words: slices.Collect(l.Words()), ids: map[string]int{}}
+	groups := map[[6]string]int{}
+	for id, word := range s.words {
+		s.ids[word], s.patterns = id, append(s.patterns, nil)
+		letters := r.Letters(word)
+		for i := range letters {
+			var pattern [6]string
+			copy(pattern[:], letters)
+			pattern[i] = ""
+			g, ok := groups[pattern]
+			if !ok {
+				g, s.groups = len(s.groups), append(s.groups, nil)
+				groups[pattern] = g
+			}
+			s.groups[g], s.patterns[id] = append(s.groups[g], id), append(s.patterns[id], g)
+		}
+	}
+	return s
+}
+
+// rungs numbers the words from 1 by their distance from one, and the unreached 0.
+func (s *sieve) rungs(from string) []int {
+	rungs, done := make([]int, len(s.words)), make([]bool, len(s.groups))
+	queue := []int{s.ids[from]}
+	rungs[queue[0]] = 1
+	for i := 0; i < len(queue); i++ {
+		for _, g := range s.patterns[queue[i]] {
+			if done[g] {
+				continue
+			}
+			done[g] = true
+			for _, next := range s.groups[g] {
+				if rungs[next] == 0 {
+					rungs[next], queue = rungs[queue[i]]+1, append(queue, next)
+				}
+			}
+		}
+	}
+	return rungs
+}
+
+// within returns the words of every ladder that has the same ends and is no longer.
+func (s *sieve) within(ladder wordladder.Ladder) (words []string) {
+	from, to := s.rungs(ladder[0]), s.rungs(ladder[ladder.Steps()])
+	for id, word := range s.words {
+		if from[id] > 0 && to[id] > 0 && from[id]+to[id]-2 <= ladder.Steps() {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func TestBuiltInLists(t *testing.T) {
+	count := 15
+	if os.Getenv("WORDLADDER_TEST_ALL") != "" {
+		count = 1000
+	}
+	for _, c := range []struct {
+		name, like string
+		jamo       bool
+		q          Request
+	}{
+		{dict.English, "word", false, Request{Steps: 5}},
+		{dict.English, "words", false, Request{Steps: 6, Unique: true}},
+		{dict.Korean, "낱말", false, Request{Steps: 3}},
+		{dict.Korean, "낱말", true, Request{Steps: 5}},
+		{dict.Korean, "낱말", false, Request{Steps: 2, Unique: true}},
+	} {
+		t.Run(fmt.Sprint(c.name, c.q.Steps), func(t *testing.T) {
+			t.Parallel()
+			l := must(dict.Load(c.name, &wordladder.Options{Jamo: c.jamo, SameLengthAs: c.like}))
+			c.q.Count, c.q.Seed = count, new(uint64(1))
+			set := must(Make(t.Context(), l, c.q))
+			if len(set.Puzzles) != count {
+				t.Fatalf("made %d puzzles, want %d", len(set.Puzzles), count)
+			}
+			s := newSieve(l, oracle.Rules{Jamo: c.jamo})
+			checkPuzzles(t, l, c.q, set, func(p Puzzle) *oracle.List {
+				words := s.within(p.Ladder)
+				common := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !l.IsCommon(word) })
+				return oracle.New(words, oracle.Rules{Jamo: c.jamo, Common: common})
+			})
+		})
+	}
+}
+
+func TestPuzzlesAreWorthPlaying(t *testing.T) {
+	l := must(dict.Load(dict.English, &wordladder.Options{SameLengthAs: "word"}))
+	for _, p := range must(Make(t.Context(), l, Request{Count: 200, Seed: new(uint64(1))})).Puzzles {
+		begin, target, plurals := p.Ladder[0], p.Ladder[DefaultSteps], 0
+		for i := range begin {
+			if begin[i] == target[i] {
+				t.Errorf("%s and %s share a letter in place", begin, target)
+			}
+		}
+		for _, word := range p.Ladder {
+			if word[3] == 's' && word[2] != 's' && word[2] != 'u' {
+				plurals++
+			}
+		}
+		if plurals > 1 {
+			t.Errorf("%v walks through plurals", p.Ladder)
+		}
+	}
+}
+
+func BenchmarkOne(b *testing.B) {
+	for _, c := range []struct {
+		label, name string
+		jamo        bool
+		steps       int
+	}{{"en", dict.English, false, 5}, {"ko", dict.Korean, false, 3}, {"jamo", dict.Korean, true, 5}} {
+		b.Run(c.label, func(b *testing.B) {
+			l, seed := must(dict.Load(c.name, &wordladder.Options{Jamo: c.jamo})), uint64(0)
+			for b.Loop() {
+				seed++
+				must(Make(b.Context(), l, Request{Steps: c.steps, Seed: &seed}))
+			}
+		})
+	}
+}
