@@ -183,15 +183,14 @@ func (m maker) rivals(size int) judge.Problem {
 		}
 	}
 	detours := min(max(m.IntN(3), m.IntN(3)), size/2-distance) // as many as fit
-	var l *layout
+	var short, long []string
 	for range 5 * patience {
-		l = newLayout(begin)
-		l.head(s, begin, target, detours)
-		l.head(s, begin, target, detours+1)
-		if len(l.words) == 2*(distance+detours)+1 && l.isRing() {
+		short, long = s.route(begin, target, detours), s.route(begin, target, detours+1)
+		if isRing(slices.Concat([]string{begin}, short, long[:len(long)-1])) {
 			break
 		}
 	}
+	l := newLayout(slices.Concat([]string{begin}, short, long)...)
 	l.sprout(s, size+1)
 	return judge.Problem{Begin: begin, Target: target, Words: l.words[1:]}
 }

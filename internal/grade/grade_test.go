@@ -98,10 +98,13 @@ func TestEachMistakeIsNamed(t *testing.T) {
 		known := knownMistakes(j)
 		for _, id := range ids {
 			m := known[slices.IndexFunc(known, func(m *Mistake) bool { return m.ID == id })]
-			r := graded(t, instant(m.models[0]), j, 1)
-			if r.Mistake == nil || r.Mistake.ID != id || len(r.Case.Words) > fewWords {
-				t.Errorf("%s, %s: %s", name, id, shown(r))
-			}
+			t.Run(name+"/"+id, func(t *testing.T) {
+				t.Parallel()
+				r := graded(t, instant(m.models[0]), j, 1)
+				if r.Mistake == nil || r.Mistake.ID != id || len(r.Case.Words) > fewWords {
+					t.Error(shown(r))
+				}
+			})
 		}
 	}
 }

@@ -111,9 +111,9 @@ func (l *layout) trail(s space, from string, size int) {
 	}
 }
 
-// head goes from one word to another, changing the letters in any order. Each
+// route goes from one word to another, changing the letters in any order. Each
 // detour writes a letter that will have to change again.
-func (l *layout) head(s space, from, to string, detours int) {
+func (s space) route(from, to string, detours int) (words []string) {
 	var changes []int
 	for i := range len(from) {
 		if from[i] != to[i] {
@@ -130,13 +130,25 @@ func (l *layout) head(s space, from, to string, detours int) {
 			letter = pick(s.maker, s.letters[i])
 		}
 		from = with(from, i, letter)
-		l.add(from)
+		words = append(words, from)
 	}
+	return words
 }
 
-// isRing reports whether every word has exactly two neighbours.
-func (l *layout) isRing() bool {
-	return !slices.ContainsFunc(l.words, func(word string) bool { return l.touches(word) != len(word)+2 })
+// isRing reports whether each word is new, and has exactly two neighbours.
+func isRing(words []string) bool {
+	for _, word := range words {
+		var within [2]int // how many words are no steps away, and one
+		for _, other := range words {
+			if n := differences(word, other); n < len(within) {
+				within[n]++
+			}
+		}
+		if within != [2]int{1, 2} {
+			return false
+		}
+	}
+	return true
 }
 
 // sprout adds neighbours of any of the words, until there are size in all.
@@ -166,7 +178,7 @@ func (m maker) ring(s space, size int) []string {
 	l := newLayout(s.word())
 	home := l.words[0]
 	l.trail(s, home, m.between(size/3+1, size*2/3+1))
-	l.head(s, l.words[len(l.words)-1], home, 0)
+	l.add(s.route(l.words[len(l.words)-1], home, 0)...)
 	l.sprout(s, size)
 	turn := m.IntN(len(l.words))
 	return slices.Concat(l.words[turn:], l.words[:turn])
