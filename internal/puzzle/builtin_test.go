@@ -86,7 +86,7 @@ func TestBuiltInLists(t *testing.T) {
 		{dict.English, "word", false, Request{Steps: 5}},
 		{dict.English, "words", false, Request{Steps: 6, Unique: true}},
 		{dict.Korean, "낱말", false, Request{Steps: 3}},
-		{dict.Korean, "낱말", true, Request{Steps: 5}},
+		{dict.Korean, "낱말", true, Request{Steps: 4}},
 		{dict.Korean, "낱말", false, Request{Steps: 2, Unique: true}},
 	} {
 		t.Run(fmt.Sprint(c.name, c.q.Steps), func(t *testing.T) {

@@ -98,7 +98,7 @@ func (h *hunt) neighbors(word string) int {
 }
 
 // end notes whether a search that had no more use for its anchors saw everything.
-func (h *hunt) end() { h.complete = h.work >= 0 && h.pool.total == len(h.pool.words) }
+func (h *hunt) end() { h.complete = h.work >= 0 && !h.pool.sampled() }
 
 // collect takes a puzzle from each anchor, so that they vary, and then twice as
 // many on each further round, so that few anchors need few searches.
@@ -136,6 +136,9 @@ func (h *hunt) collectFrom(ctx context.Context, anchor string, enough int, picky
 		return err
 	}
 	if radius := len(levels) - 1; radius < h.Steps {
+		if h.pool.sampled() {
+			return nil
+		}
 		// No word is farther from the rest than it is by way of the anchor.
 		for _, level := range levels[:min(len(levels), h.Steps-radius)] {
 			for _, word := range level {
@@ -204,12 +207,39 @@ func (h *hunt) longest(ctx context.Context) (best wordladder.Ladder, err error) 
 
 // levels returns the common words at each distance from an anchor.
 func (h *hunt) levels(ctx context.Context, anchor string, steps int) ([][]string, error) {
+	if h.pool.sampled() {
+		return h.walk(ctx, anchor, steps)
+	}
 	levels, err := h.common.Levels(ctx, anchor, min(steps, h.common.Len()))
 	h.work -= searchCost
 	for _, level := range levels {
 		h.work -= len(level)
 	}
 	return levels, cmp.Or(err, ctx.Err())
+}
+
+// walk stands in for levels on a huge list, where they could hold millions of
+// words. It goes away from the anchor at random, and gives one word a level.
+func (h *hunt) walk(ctx context.Context, anchor string, steps int) ([][]string, error) {
+	const tries = 12
+	levels := [][]string{{anchor}}
+	for far := 1; far <= steps && far == len(levels); far++ {
+		next, _ := h.list.Neighbors(levels[far-1][0])
+		h.work -= searchCost + len(next)
+		for i := range min(len(next), tries) {
+			word := h.dice.draw(next, i)
+			par, err := h.list.Steps(ctx, anchor, word)
+			if err != nil {
+				return nil, err
+			}
+			reach := min(far, 10) // a search widens fast, until the list's size checks it
+			if h.work -= min(h.degree, 1000) * reach * reach * reach; par == far {
+				levels = append(levels, []string{word})
+				break
+			}
+		}
+	}
+	return levels, ctx.Err()
 }
 
 // confirm takes two words that are some steps apart among the common words, and

@@ -39,6 +39,8 @@ type pool struct {
 	dice   dice
 }
 
+func (p *pool) sampled() bool { return p.total > len(p.words) }
+
 // gather fills m.pools, at least for the given length if that is not 0.
 func (m *maker) gather(ctx context.Context, length int) error {
 	first, last := length, length // in the list's letters, by which it orders its words

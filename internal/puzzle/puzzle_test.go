@@ -129,7 +129,7 @@ func TestTinyLists(t *testing.T) {
 		}
 
 		// Low limits may miss puzzles, but must then claim no certainty.
-		for i, lim := range []limits{{1 << 24, 100}, {300, 100}, {1 << 24, 4}} {
+		for i, lim := range []limits{{1 << 24, 100}, {300, 100}, {1 << 14, 4}} {
 			set := must(lim.make(t.Context(), l, q))
 			checkPuzzles(t, l, q, set, func(Puzzle) *oracle.List { return o })
 			s := set.Shortfall

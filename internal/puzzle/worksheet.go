@@ -100,20 +100,20 @@ func (s sheet) puzzle(number int, p Puzzle) {
 	fmt.Fprintf(s, "<section class=\"puzzle\" style=\"--width: %.2fmm; --height: %.2fmm\">\n<h2>%d. <small>%s · %s</small></h2>\n",
 		scale*float64(width), scale*boxSize, number, s.Steps(par), p.Difficulty.In(s.Language))
 	for column := range slices.Chunk(rows, (len(rows)+columns-1)/columns) {
-		s.WriteString("<table>\n")
+		fmt.Fprint(s, "<table>\n")
 		for _, row := range column {
-			s.WriteString("<tr>")
+			fmt.Fprint(s, "<tr>")
 			for _, letter := range row {
-				s.WriteString("<td>" + html.EscapeString(letter) + "</td>")
+				fmt.Fprint(s, "<td>"+html.EscapeString(letter)+"</td>")
 			}
 			if row == nil {
-				s.WriteString(strings.Repeat("<td></td>", boxes))
+				fmt.Fprint(s, strings.Repeat("<td></td>", boxes))
 			}
-			s.WriteString("</tr>\n")
+			fmt.Fprint(s, "</tr>\n")
 		}
-		s.WriteString("</table>")
+		fmt.Fprint(s, "</table>")
 	}
-	s.WriteString("</section>")
+	fmt.Fprint(s, "</section>")
 }
 
 // In returns the difficulty's name in a language.
