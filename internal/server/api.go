@@ -6,16 +6,21 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/wordladder/wordladder"
+	"github.com/wordladder/wordladder/internal/lang"
 	"github.com/wordladder/wordladder/internal/report"
 )
 
 const (
-	// smallRequest bytes of words are too few to make any question heavy.
-	smallRequest = 16 << 10
-	// largeList words take long enough to copy, or to search whole, to be heavy.
-	largeList = 500_000
+	// tinyRequest bytes of words are quick to go through however densely they link,
+	// and smallRequest bytes are quick to search once.
+	tinyRequest, smallRequest = 1 << 10, 16 << 10
+	// largeList words take long enough to load under other rules to be heavy.
+	largeList = 200_000
+	// smallAnswer bytes may wait for any number of slow clients.
+	smallAnswer = 256 << 10
 	// maxAnswer stops a thousand very long ladders from filling the memory.
 	maxAnswer = 32 << 20
 )
@@ -25,10 +30,19 @@ type route func(*params, *listChoice) question
 
 // A question is a request, understood but not yet worked on.
 type question struct {
-	words     []string // those that choose a built-in list
-	wholeList bool     // it may look at every word of the list
-	answer    func(context.Context, *wordladder.List, *answer) error
+	words  []string // those that choose a built-in list
+	reach  reach
+	answer func(context.Context, *wordladder.List, *answer) error
 }
+
+// A reach is how much searching a question may need.
+type reach int
+
+const (
+	oneSearch    reach = iota // from both ends until they meet
+	wholeList                 // it may look at every word
+	manySearches              // it may do so again and again, even on a tiny list
+)
 
 func (s *server) api(route route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -36,7 +50,9 @@ func (s *server) api(route route) http.Handler {
 			refuseMethod(w, "GET, HEAD, POST")
 			return
 		}
-		body, err := s.answer(r, route)
+		transfer := pass{gate: s.transfers}
+		defer transfer.leave()
+		body, err := s.answer(r, route, &transfer)
 		if err != nil {
 			fail(w, err)
 			return
@@ -47,57 +63,73 @@ func (s *server) api(route route) http.Handler {
 	})
 }
 
-func (s *server) answer(r *http.Request, route route) ([]byte, error) {
-	if r.ContentLength > maxBody {
-		return nil, errBodyTooLarge
-	}
-	// Large bodies have a gate of their own, so a slow sender holds up no work.
-	if r.ContentLength > smallRequest || r.ContentLength < 0 {
-		if err := s.uploads.enter(r.Context()); err != nil {
-			return nil, err
-		}
-		defer s.uploads.leave()
-	}
-	p, err := readParams(r)
+// answer takes a place for a transfer while it holds a large body or answer, and
+// one for heavy work only while it works. So a slow client holds up no work.
+func (s *server) answer(r *http.Request, route route, transfer *pass) ([]byte, error) {
+	body, err := readBody(r, transfer)
 	if err != nil {
 		return nil, err
 	}
-	choice := s.readListChoice(p)
-	p.language = p.oneOf("lang", "en", "ko") == "ko"
-	q := route(p, choice)
+	heavy := pass{gate: s.heavy}
+	defer heavy.leave()
+	size := len(r.URL.RawQuery) + len(body)
+	if size > smallRequest { // even to parse it is work
+		if err := heavy.enter(r.Context()); err != nil {
+			return nil, err
+		}
+	}
+	began := time.Now()
+	p, err := parseParams(r.URL.RawQuery, body)
+	if err != nil {
+		return nil, err
+	}
+	choice, q := s.understand(p, route)
 	if err := p.finish(); err != nil {
 		return nil, err
 	}
-	s.settle(choice, q.words)
-	if s.isHeavy(p, choice, q) {
-		if err := s.heavy.enter(r.Context()); err != nil {
+	timeLeft := s.TimeLimit - time.Since(began)
+	if s.isHeavy(size, choice, q) {
+		if err := heavy.enter(r.Context()); err != nil {
 			return nil, err
 		}
-		defer s.heavy.leave()
 	}
 
-	ctx, cancel := context.WithTimeout(r.Context(), s.TimeLimit)
+	ctx, cancel := context.WithTimeout(r.Context(), timeLeft)
 	defer cancel()
-	body, err := s.work(ctx, choice, q)
-	if err != nil && ctx.Err() != nil {
+	result, err := s.work(ctx, choice, q)
+	switch {
+	case err != nil && ctx.Err() != nil:
 		return nil, &problem{
 			Status: http.StatusUnprocessableEntity, Detail: fmt.Sprintf("the work was stopped at the limit of %v", s.TimeLimit),
 			Hint: "ask for less, use the command, or start the server with a higher --time-limit",
 		}
+	case err == nil && len(result) > smallAnswer:
+		err = transfer.enter(r.Context())
 	}
-	return body, err
+	return result, err
 }
 
-func (s *server) isHeavy(p *params, c *listChoice, q question) bool {
+func (s *server) understand(p *params, route route) (*listChoice, question) {
+	choice := s.readListChoice(p)
+	if p.oneOf("lang", "en", "ko") == "ko" {
+		p.language = lang.Korean
+	}
+	q := route(p, choice)
+	s.settle(choice, q.words)
+	return choice, q
+}
+
+// isHeavy reports whether a request may take more than a few milliseconds.
+func (s *server) isHeavy(size int, c *listChoice, q question) bool {
 	switch {
-	case p.size > smallRequest || c.packed:
+	case size > smallRequest || c.packed || q.reach == manySearches:
 		return true
 	case c.isSent():
-		return false
-	case c.dict == "" && s.List.Len() > largeList && len(c.avoid) > 0:
+		return q.reach == wholeList && size > tinyRequest
+	case q.reach == wholeList || !s.keeps(c) || len(c.avoid) > 0: // the last two make a new graph
 		return true
 	}
-	return q.wholeList || !s.keeps(c)
+	return c.dict == "" && s.List.Len() > largeList && !s.hasOwnRules(c.options)
 }
 
 func (s *server) work(ctx context.Context, c *listChoice, q question) ([]byte, error) {

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"context"
+
 	"github.com/wordladder/wordladder"
 )
 
@@ -20,12 +22,15 @@ func markOf(l *wordladder.List, previous, word string) (m mark) {
 	return m
 }
 
-func marksOf(l *wordladder.List, ladder wordladder.Ladder) []mark {
+func (a *answer) addMarks(ctx context.Context, l *wordladder.List, ladder wordladder.Ladder) error {
 	marks, previous := []mark{}, ""
 	for _, word := range ladder {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		marks, previous = append(marks, markOf(l, previous, word)), word
 	}
-	return marks
+	return a.add("marks", marks)
 }
 
 // A drawing is the graph of all shortest ladders or, if that is too large to

@@ -21,24 +21,38 @@ func newGate(places int) *gate {
 	return &gate{make(chan struct{}, places), make(chan struct{}, places*(1+waitersPerPlace))}
 }
 
-// enter takes a place, which the caller must leave, or returns errBusy.
-func (g *gate) enter(ctx context.Context) error {
+// A pass is one request's way through a gate.
+type pass struct {
+	gate *gate
+	held bool
+}
+
+// enter takes a place, unless it has one, or returns errBusy.
+func (p *pass) enter(ctx context.Context) error {
+	if p.held {
+		return nil
+	}
 	select {
-	case g.admitted <- struct{}{}:
+	case p.gate.admitted <- struct{}{}:
 	default:
 		return errBusy
 	}
 	select {
-	case g.inside <- struct{}{}:
+	case p.gate.inside <- struct{}{}:
+		p.held = true
 		return nil
 	case <-time.After(longestWait):
 	case <-ctx.Done():
 	}
-	<-g.admitted
+	<-p.gate.admitted
 	return errBusy
 }
 
-func (g *gate) leave() {
-	<-g.inside
-	<-g.admitted
+// leave gives up the place, if it has one.
+func (p *pass) leave() {
+	if p.held {
+		p.held = false
+		<-p.gate.inside
+		<-p.gate.admitted
+	}
 }

@@ -111,7 +111,7 @@ func (s *server) list(ctx context.Context, c *listChoice) (list *wordladder.List
 	if err == nil && len(c.avoid) > 0 {
 		list = list.Without(c.avoid...)
 	}
-	return list, err
+	return list, cmp.Or(err, ctx.Err())
 }
 
 func (s *server) load(ctx context.Context, c *listChoice) (list *wordladder.List, err error) {
@@ -145,10 +145,16 @@ func fileOptions(options wordladder.Options) *wordladder.Options {
 	return &options
 }
 
+// hasOwnRules reports whether a request's options are just the command line's rules.
+func (s *server) hasOwnRules(options wordladder.Options) bool {
+	o := s.Options
+	return options == wordladder.Options{Moves: o.Moves, Jamo: o.Jamo, LetterSep: o.LetterSep, CaseSensitive: o.CaseSensitive}
+}
+
 // ownList returns the list from the command line, under a request's rules.
 func (s *server) ownList(ctx context.Context, options wordladder.Options) (*wordladder.List, error) {
 	o := s.Options
-	if options == (wordladder.Options{Moves: o.Moves, Jamo: o.Jamo, LetterSep: o.LetterSep, CaseSensitive: o.CaseSensitive}) {
+	if s.hasOwnRules(options) {
 		return s.List, nil
 	}
 	if options.CaseSensitive && !o.CaseSensitive {

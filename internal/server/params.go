@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -28,35 +29,83 @@ var errBodyTooLarge = &problem{
 type params struct {
 	query map[string][]string
 	body  map[string]json.RawMessage
-	size  int // in bytes
 	err   error
+	asked []string // the names that the route has looked for
 
 	language lang.Language
 }
 
-func readParams(r *http.Request) (*params, error) {
-	query, err := url.ParseQuery(r.URL.RawQuery)
-	if err != nil {
-		return nil, badRequest("percent-encode each value", "the query cannot be read: %v", err)
-	}
-	p := &params{query: underscored(query), size: len(r.URL.RawQuery)}
+// readBody takes a place for a transfer once a body has proved large. To promise
+// a large one, and never send it, holds nothing.
+func readBody(r *http.Request, transfer *pass) ([]byte, error) {
 	if r.Method != http.MethodPost {
-		return p, nil
+		return nil, nil
 	}
-	body, err := io.ReadAll(r.Body)
+	if r.ContentLength > maxBody {
+		return nil, errBodyTooLarge
+	}
+	body, err := io.ReadAll(io.LimitReader(r.Body, smallRequest+1))
+	if err == nil && len(body) > smallRequest {
+		if err := transfer.enter(r.Context()); err != nil {
+			return nil, err
+		}
+		whole := bytes.NewBuffer(body)
+		whole.Grow(max(0, int(r.ContentLength)))
+		_, err = whole.ReadFrom(r.Body)
+		body = whole.Bytes()
+	}
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
 		return nil, errBodyTooLarge
 	case err != nil:
-		return nil, badRequest("send it again", "the body was cut off: %v", err)
-	case !utf8.Valid(body):
+		return nil, badRequest("send it again", "the body was cut off, or came too slowly")
+	}
+	return body, nil
+}
+
+func parseParams(rawQuery string, body []byte) (*params, error) {
+	query, err := url.ParseQuery(rawQuery)
+	if err != nil {
+		return nil, badRequest("percent-encode each value", "the query cannot be read: %v", err)
+	}
+	p := &params{query: underscored(query), asked: make([]string, 0, 32)}
+	if len(body) == 0 {
+		return p, nil
+	}
+	if !utf8.Valid(body) {
 		return nil, badRequest("send a list in another encoding as list_base64", "the body is not UTF-8")
 	}
-	if err := json.Unmarshal(body, &p.body); err != nil && len(body) > 0 {
-		return nil, badRequest(`send an object such as {"begin":"cold","target":"warm"}`, "the body is not a JSON object: %v", err)
+	fields, err := parseObject(bytes.TrimPrefix(body, []byte("\ufeff")))
+	p.body = underscored(fields)
+	return p, err
+}
+
+// mostNames is more than any route takes. A body could hold a million.
+const mostNames = 100
+
+// parseObject is json.Unmarshal, but that would let a repeated name hide a value.
+func parseObject(body []byte) (map[string]json.RawMessage, error) {
+	const hint = `send an object such as {"begin":"cold","target":"warm"}`
+	if !json.Valid(body) {
+		return nil, badRequest(hint, "the body is not JSON: %v", json.Unmarshal(body, new(any)))
 	}
-	p.body, p.size = underscored(p.body), p.size+len(body)
-	return p, nil
+	fields, decoder := map[string]json.RawMessage{}, json.NewDecoder(bytes.NewReader(body))
+	if open, _ := decoder.Token(); open != json.Delim('{') {
+		return nil, badRequest(hint, "the body is not a JSON object")
+	}
+	for decoder.More() {
+		token, _ := decoder.Token() // the body is valid, so neither this nor Decode fails
+		name, _ := token.(string)
+		if fields[name] != nil {
+			return nil, badRequest("give it once", "%.40q is given more than once", name)
+		} else if len(fields) == mostNames {
+			return nil, badRequest("send a list as the array words", "the body has too many parameters")
+		}
+		var value json.RawMessage
+		_ = decoder.Decode(&value)
+		fields[name] = value
+	}
+	return fields, nil
 }
 
 // underscored lets a parameter be spelled with hyphens, as its option is. One that
@@ -76,6 +125,7 @@ func underscored[V any](values map[string]V) map[string]V {
 // read stores a parameter in value, if it is there, and reports whether it was.
 func read[T any](p *params, name, wanted string, value *T, parse func(string) (T, error)) bool {
 	texts, raw := p.query[name], p.body[name]
+	p.asked = append(p.asked, name)
 	delete(p.query, name)
 	delete(p.body, name)
 	inBody := raw != nil && string(raw) != "null"
@@ -156,6 +206,9 @@ func (p *params) words(name string) (words []string) {
 		}
 		return items, nil
 	})
+	if slices.Contains(words, "") {
+		p.refuse("give each at least one letter", "%s has an empty word", name)
+	}
 	return words
 }
 
@@ -166,5 +219,7 @@ func (p *params) finish() error {
 		return p.err
 	}
 	unknown := slices.AppendSeq(slices.Collect(maps.Keys(p.query)), maps.Keys(p.body))
-	return badRequest("/openapi.json lists each route's parameters", "unknown parameter %.40q", slices.Min(unknown))
+	return badRequest("this route takes "+strings.Join(p.known(), ", "), "unknown parameter %.40q", slices.Min(unknown))
 }
+
+func (p *params) known() []string { return slices.Compact(slices.Sorted(slices.Values(p.asked))) }

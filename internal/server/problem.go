@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/internal/report"
+	"github.com/wordladder/wordladder/internal/wordlist"
 )
 
 // A problem is a refusal, in the form of RFC 9457.
@@ -34,6 +35,8 @@ func fail(w http.ResponseWriter, err error) {
 	if known, ok := errors.AsType[*problem](err); ok {
 		p = *known
 	} else if bad, ok := errors.AsType[*wordladder.InputError](err); ok {
+		p.Status, p.Hint = http.StatusBadRequest, bad.Hint
+	} else if bad, ok := errors.AsType[*wordlist.Error](err); ok {
 		p.Status, p.Hint = http.StatusBadRequest, bad.Hint
 	}
 	p.Type, p.Title = "about:blank", http.StatusText(p.Status)

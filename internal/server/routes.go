@@ -22,12 +22,16 @@ func (s *server) routes() map[string]route {
 
 func solve(p *params, _ *listChoice) question {
 	begin, target, familiar, marked := p.required("begin"), p.required("target"), p.flag("familiar", false), p.flag("marks", false)
-	return question{[]string{begin, target}, familiar, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	reach := oneSearch
+	if familiar {
+		reach = wholeList
+	}
+	return question{[]string{begin, target}, reach, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		r, err := report.NewSolve(ctx, l, begin, target, familiar)
 		if err := a.set(r, err); err != nil || !marked {
 			return err
 		}
-		return a.add("marks", marksOf(l, r.Ladder))
+		return a.addMarks(ctx, l, r.Ladder)
 	}}
 }
 
@@ -37,7 +41,7 @@ func (s *server) all(p *params, _ *listChoice) question {
 	if p.flag("count", false) {
 		limit = 0
 	}
-	return question{[]string{begin, target}, false, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	return question{[]string{begin, target}, oneSearch, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		r, err := report.NewAll(ctx, l, begin, target, limit)
 		if err != nil {
 			return err
@@ -60,35 +64,41 @@ func (s *server) results(p *params, name string, usual, least int) int {
 
 func neighbors(p *params, _ *listChoice) question {
 	word := p.required("word")
-	return question{[]string{word}, false, func(_ context.Context, l *wordladder.List, a *answer) error {
+	return question{[]string{word}, oneSearch, func(_ context.Context, l *wordladder.List, a *answer) error {
 		return a.set(report.NewNeighbors(l, word))
 	}}
 }
 
 func bridge(p *params, _ *listChoice) question {
 	begin, target, marked := p.required("begin"), p.required("target"), p.flag("marks", false)
-	return question{[]string{begin, target}, true, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	return question{[]string{begin, target}, wholeList, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		r, err := report.NewBridge(ctx, l, begin, target)
 		if err := a.set(r, err); err != nil || !marked {
 			return err
 		}
-		return a.add("marks", marksOf(l, r.Ladder))
+		return a.addMarks(ctx, l, r.Ladder)
 	}}
 }
 
+// maxLadder words are quick to check, which the deadline cannot interrupt.
+const maxLadder = 10_000
+
 func check(p *params, _ *listChoice) question {
 	ladder, target, hint, marked := p.words("ladder"), p.text("target"), p.flag("hint", false), p.flag("marks", false)
-	if len(ladder) == 0 {
+	switch {
+	case len(ladder) == 0:
 		p.refuse("give at least its first word", "ladder is missing or empty")
-	} else if hint && target == "" {
+	case len(ladder) > maxLadder:
+		p.refuse("check it in parts, or use the command", "ladder is over the limit of %d words", maxLadder)
+	case hint && target == "":
 		p.refuse("add target", "hint needs to know where the ladder is going")
 	}
-	return question{ladder, false, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	return question{ladder, oneSearch, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		r, err := report.NewCheck(ctx, l, ladder, target, hint)
 		if err := a.set(r, err); err != nil || !marked {
 			return err
 		}
-		return a.add("marks", marksOf(l, r.Ladder))
+		return a.addMarks(ctx, l, r.Ladder)
 	}}
 }
 
@@ -105,7 +115,7 @@ func (s *server) puzzle(p *params, _ *listChoice) question {
 			p.refuse("/openapi.json describes each parameter", "seed must be a whole number from 0")
 		}
 	}
-	return question{[]string{q.Begin, q.Target}, true, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	return question{[]string{q.Begin, q.Target}, manySearches, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		return a.set(report.NewPuzzles(ctx, l, q, p.language))
 	}}
 }
@@ -121,7 +131,7 @@ func (s *server) explain(p *params, c *listChoice) question {
 		p.err = cmp.Or(p.err, err)
 		q.Begin, q.Target, c.words = problem.Begin, problem.Target, append([]string{}, problem.Words...)
 	}
-	return question{[]string{q.Begin, q.Target}, true, func(ctx context.Context, l *wordladder.List, a *answer) (err error) {
+	return question{[]string{q.Begin, q.Target}, wholeList, func(ctx context.Context, l *wordladder.List, a *answer) (err error) {
 		if q.DepthFirst {
 			if q.Order, err = c.order(ctx); err != nil {
 				return err
@@ -133,7 +143,7 @@ func (s *server) explain(p *params, c *listChoice) question {
 
 func stats(p *params, _ *listChoice) question {
 	diameter := p.flag("diameter", false)
-	return question{nil, true, func(ctx context.Context, l *wordladder.List, a *answer) error {
+	return question{nil, wholeList, func(ctx context.Context, l *wordladder.List, a *answer) error {
 		return a.set(report.NewStats(ctx, l, diameter))
 	}}
 }

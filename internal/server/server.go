@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"io/fs"
@@ -54,26 +55,47 @@ var openAPI string
 
 type server struct {
 	Config
-	kept           sync.Map // of listKey to *machine.Lazy[wordladder.List]
-	uploads, heavy *gate
+	kept             sync.Map // of listKey to *machine.Lazy[wordladder.List]
+	transfers, heavy *gate
+}
+
+func newServer(config Config) *server {
+	const transfersPerHeavy = 8
+	return &server{Config: config, transfers: newGate(transfersPerHeavy * config.MaxHeavy), heavy: newGate(config.MaxHeavy)}
 }
 
 // New returns the handler for the page and the API.
-func New(config Config) http.Handler {
-	s := &server{Config: config, uploads: newGate(8 * config.MaxHeavy), heavy: newGate(config.MaxHeavy)}
+func New(config Config) http.Handler { return newServer(config).handler() }
+
+func (s *server) handler() http.Handler {
 	mux := http.NewServeMux()
-	for name, route := range s.routes() {
-		mux.Handle("/api/v1/"+name, s.api(route))
+	for path, handler := range s.paths() {
+		mux.Handle(path, handler)
 	}
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
-		fail(w, &problem{Status: http.StatusNotFound, Detail: "there is no such route", Hint: "/openapi.json lists them"})
-	})
-	mux.Handle("/api/v1/lists", readOnly(http.HandlerFunc(s.describeLists)))
-	mux.Handle("/healthz", readOnly(constant("application/json", `{"status":"ok"}`+"\n")))
-	mux.Handle("/openapi.json", readOnly(constant("application/json", openAPI)))
-	files, _ := fs.Sub(page, "page") // fails only for an invalid name
-	mux.Handle("/", readOnly(http.FileServerFS(files)))
+	mux.HandleFunc("/", servePage)
 	return s.logged(s.guarded(mux))
+}
+
+// paths are all that openapi.json describes.
+func (s *server) paths() map[string]http.Handler {
+	paths := map[string]http.Handler{
+		"/api/v1/lists": readOnly(http.HandlerFunc(s.describeLists)),
+		"/healthz":      readOnly(constant("application/json", `{"status":"ok"}`+"\n")),
+		"/openapi.json": readOnly(constant("application/json", openAPI)),
+	}
+	for name, route := range s.routes() {
+		paths["/api/v1/"+name] = s.api(route)
+	}
+	return paths
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	files, _ := fs.Sub(page, "page") // fails only for an invalid name
+	if _, err := fs.Stat(files, cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), ".")); err != nil {
+		fail(w, &problem{Status: http.StatusNotFound, Detail: "there is no such route", Hint: "/openapi.json lists them"})
+		return
+	}
+	readOnly(http.FileServerFS(files)).ServeHTTP(w, r)
 }
 
 // Serve answers on a listener until ctx ends, and then finishes the requests that

@@ -1,0 +1,234 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder"
+)
+
+const (
+	hitWords = `"words":["hot","dot","dog","lot","log","cog"]`
+	hitCog   = `"begin":"hit","target":"cog",` + hitWords
+	hitHot   = `"begin":"hit","target":"hot"`
+)
+
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write([]byte(text))
+	w.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
+}
+
+// examples are a route, its parameters, and a part of its answer.
+var examples = [][3]string{
+	{"solve", hitCog, `"steps":4,"ladder":["hit","hot","dot","dog","cog"]`},
+	{"solve", hitHot + `,"marks":true`, `"marks":[{"before":"hit","changed":"","after":""},{"before":"h","changed":"o","after":"t"}]`},
+	{"solve", `"begin":"a","target":"bb","marks":true`, `"steps":null,"ladder":[],"reason":"different_lengths","marks":[]`},
+	{"solve", `"begin":"hit","target":"cig",` + hitWords, `"reason":"target_not_listed","nearest":["cog"]`},
+	{"solve", hitCog + `,"avoid":["dog","log"]`, `"reason":"not_connected","stuck":{"word":"cog"`},
+	{"solve", hitCog + `,"common":["lot","log"]`, `["hit","hot","lot","log","cog"],"uncommon":["hot"]`},
+	{"solve", `"begin":"aa","target":"bb","words":["ab","bb","ac","cc","cb"],"common":["ac","cc","cb"],"familiar":true`, `["aa","ac","cc","cb","bb"]`},
+	{"solve", `"begin":"<script>","target":"<scrip&>","words":["<scrip&>"]`, `["<script>","<scrip&>"]`},
+	{"all", hitCog, `"count":"2","truncated":false,"ladders":[["hit","hot","dot","dog","cog"],["hit","hot","lot","log","cog"]]`},
+	{"all", hitCog + `,"limit":1`, `"truncated":true,"ladders":[["hit","hot","dot","dog","cog"]]`},
+	{"all", hitCog + `,"limit":0`, `"truncated":false`},
+	{"all", hitCog + `,"count":true`, `"count":"2","truncated":true,"ladders":[]`},
+	{"all", hitCog + `,"graph":true`, `"edges":[[0,1],[1,2],[1,3],[2,4],[3,5],[4,6],[5,6]]`},
+	{"all", hitHot + `,"words":["a"],"graph":true`, `"count":"0"`},
+	{"neighbors", `"word":"hot",` + hitWords, `"neighbors":["dot","lot"]`},
+	{"bridge", hitHot + `,"words":["dot"],"marks":true`, `"steps_before":null,"steps":1,"add":"hot"`},
+	{"bridge", hitHot, `"add":null`},
+	{"check", `"ladder":["hit","hot"],"target":"cog","hint":true,"marks":true,` + hitWords, `"par":4,"remaining":3,"hint":"dot"`},
+	{"check", `"ladder":["hit","dot"],` + hitWords, `"bad_step":1,"reason":"not_one_step"`},
+	{"puzzle", `"seed":"18446744073709551615","length":3,"steps":3,"n":2`, `"seed":"18446744073709551615"`},
+	{"puzzle", `"date":"2026-03-14","begin":"hot","steps":2,` + hitWords, `"seed":"20260314"`},
+	{"puzzle", `"seed":1,"begin":"hot","target":"cog","unique":true,` + hitWords, `"puzzles":[],"seed":"1","shortfall":`},
+	{"puzzle", `"seed":1,"steps":9,"lang":"ko",` + hitWords, `니다`},
+	{"explain", hitCog + `,"limit":1`, `"turns":[{"word":"hit","depth":0,"added":["hot"],"skipped":[],"queue_length":1}],"truncated":true`},
+	{"explain", `"problem":"\"hit\" \"cog\" [\"hot\",\"dot\",\"lot\",\"log\",\"dog\",\"cog\"]","dfs":true`, `"dfs":{"steps":6`},
+	{"explain", `"begin":"hit","target":"cog","list_text":"hot\nlot\ndot\ndog\ncog","dfs":true`, `"ladder":["hit","hot","lot","dot","dog","cog"]`},
+	{"stats", hitWords + `,"diameter":true`, `"diameter":3,"diameter_ends":["cog","hot"]`},
+
+	{"solve", `"begin":"여름","target":"겨울"`, `"ladder":["여름",`},
+	{"solve", `"begin":"여름","target":"겨울","dict":"en"`, `"target_not_listed"`},
+	{"solve", hitHot + `,"dict":"en-large"`, `"steps":1`},
+	{"neighbors", `"word":"ot","moves":"edit",` + hitWords, `["dot","hot","lot"]`},
+	{"neighbors", `"word":"가","words":["각","눈"],"jamo":true`, `["각"]`},
+	{"neighbors", `"word":"sh.i.p","words":["t.i.p"],"letter_sep":"."`, `["t.i.p"]`},
+	{"neighbors", `"word":"hot","words":["Hot","Hat"],"case_sensitive":true`, `["Hot"]`},
+	{"neighbors", `"word":"hit","words":["Hot","HOT"]`, `"notes":["kept`},
+	{"neighbors", `"word":"hit","list_text":"hot\nHat","plain":true`, `["hot"]`},
+	{"neighbors", `"word":"hit","list_text":"hot hat","list_format":"words"`, `["hat","hot"]`},
+	{"neighbors", `"word":"hit","list_text":"1\nhot/S","list_extension":"dic"`, `["hot"]`},
+	{"neighbors", `"word":"hit","list_text":"a,hat\nb,hot","list_format":"csv","column":"2","header":true`, `["hot"]`},
+	{"neighbors", `"word":"cord","list_text":"word,n\ncold,1","list_format":"csv","no_header":true`, `["cold","word"]`},
+	{"neighbors", `"word":"나","list_base64":"sKE=","encoding":"cp949"`, `["가"]`},
+	{"neighbors", `"word":"hit","list_base64":"` + gzipped("hot\n") + `"`, `["hot"]`},
+}
+
+func TestRoutesAndParameters(t *testing.T) {
+	f := start(t, Config{})
+	for _, e := range examples {
+		f.ask(t, e[0], "{"+e[1]+"}").want(t, 200, e[2])
+	}
+	for name, route := range f.routes() {
+		p := &params{}
+		f.understand(p, route)
+		for _, parameter := range p.known() {
+			used := false
+			for _, e := range examples {
+				used = used || strings.Contains(e[1], `"`+parameter+`":`)
+			}
+			if !used {
+				t.Errorf("no example gives %s its %s", name, parameter)
+			}
+		}
+	}
+}
+
+func TestLooseSpellings(t *testing.T) {
+	f := start(t, Config{})
+	f.get(t, "/api/v1/neighbors?word=hot&words=Hot,+hat&words=hit&case-sensitive").want(t, 200, `["Hot","hat","hit"]`)
+	f.post(t, "solve?begin=hit", "\ufeff"+`{"target":"hot","dict":null}`).want(t, 200, `"steps":1`)
+	f.post(t, "solve?begin=hit&target=hot", "").want(t, 200, `"steps":1`)
+	f.do(t, httptest.NewRequest(http.MethodHead, "/api/v1/solve?begin=hit&target=hot", nil)).want(t, 200, "")
+}
+
+func TestLargeGraphIsSampled(t *testing.T) {
+	words := []string{"zz"}
+	for c := '가'; c <= '가'+mostAtOneStep; c++ {
+		words = append(words, "a"+string(c), "z"+string(c))
+	}
+	got := start(t, Config{}).get(t, "/api/v1/all?begin=aa&target=zz&graph&words="+strings.Join(words, ","))
+	got.want(t, 200, `"graph":{"complete":false,"sizes":[1,25,25,1]`)
+	if nodes := strings.Count(got.body, `"step":`); nodes != 2+2*samplesAtOneStep || !strings.Contains(got.body, `"edges":[]`) {
+		t.Errorf("%d nodes in %s", nodes, got.body)
+	}
+}
+
+func serving(t *testing.T, options wordladder.Options, words string) fixture {
+	list, err := wordladder.New(strings.Fields(words), &options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return start(t, Config{List: list.Without("hut"), ListName: "mine.txt", Options: options, Avoid: []string{"hut"}})
+}
+
+func TestServedListUnderEachRule(t *testing.T) {
+	const words = "hot Hat hut hits 각 눈 sh.i.p t.i.p"
+	for _, c := range []struct {
+		rule          wordladder.Options
+		word, on, off string
+		with, without string
+	}{
+		{wordladder.Options{Moves: wordladder.Edit}, "hit", `"moves":"edit"`, `"moves":"change"`, `["Hat","hits","hot"]`, `["Hat","hot"]`},
+		{wordladder.Options{Jamo: true}, "가", `"jamo":true`, `"jamo":false`, `["각"]`, `["각","눈"]`},
+		{wordladder.Options{LetterSep: "."}, "d.i.p", `"letter_sep":"."`, `"letter_sep":""`, `["sh.i.p","t.i.p"]`, `["t.i.p"]`},
+		{wordladder.Options{CaseSensitive: true}, "hit", "", `"case_sensitive":false`, `["hot"]`, `["Hat","hot"]`},
+	} {
+		ruled, plain, word := serving(t, c.rule, words), serving(t, wordladder.Options{}, words), `{"word":"`+c.word+`"`
+		ruled.ask(t, "neighbors", word+"}").want(t, 200, c.with)
+		ruled.ask(t, "neighbors", word+","+c.off+"}").want(t, 200, c.without)
+		if c.on != "" {
+			plain.ask(t, "neighbors", word+","+c.on+"}").want(t, 200, c.with)
+		}
+		plain.ask(t, "neighbors", word+"}").want(t, 200, c.without)
+	}
+}
+
+func TestServedListWithOtherChoices(t *testing.T) {
+	common, _ := wordladder.New([]string{"hot", "lot", "log"}, nil)
+	f := serving(t, wordladder.Options{Common: common}, "hot hut dot dog lot log cog")
+	for more, want := range map[string]string{
+		``: `"lot","log"`, `,"moves":"edit"`: `"lot","log"`, `,"common":["dot"]`: `"dot","dog"`, `,"avoid":["lot"]`: `"dot","dog"`,
+	} {
+		f.ask(t, "solve", `{"begin":"hit","target":"cog"`+more+`}`).want(t, 200, want)
+	}
+	f.ask(t, "bridge", `{"begin":"hit","target":"hut","moves":"edit"}`).want(t, 200, `"add":null`)
+	f.ask(t, "solve", `{"begin":"cold","target":"warm","dict":"en"}`).want(t, 200, `"steps":4`)
+	f.ask(t, "solve", `{"begin":"hit","target":"hut","words":["hut"]}`).want(t, 200, `"steps":1`)
+	f.ask(t, "stats", `{"case_sensitive":true}`).want(t, 400, "--case-sensitive")
+	f.get(t, "/api/v1/lists").want(t, 200, `"served":"mine.txt","moves":"change","jamo":false`)
+
+	f = start(t, Config{Dict: "en", Avoid: []string{"hot"}, Options: wordladder.Options{Moves: wordladder.Edit}})
+	f.ask(t, "solve", "{"+hitHot+"}").want(t, 200, "target_not_listed")
+	f.ask(t, "solve", `{"begin":"여름","target":"겨울"}`).want(t, 200, "target_not_listed")
+	f.get(t, "/api/v1/lists").want(t, 200, `"served":"en","moves":"edit"`)
+	start(t, Config{}).get(t, "/api/v1/lists").want(t, 200, `"dicts":["en","en-large","ko"],"served":null`)
+}
+
+// mistakes are a route with its query, a body, and a part of the refusal.
+var mistakes = [][3]string{
+	{"solve?begin=hit", "", "target is missing"},
+	{"solve?begin=hit&taget=hot", "", `unknown parameter \"taget\"`},
+	{"stats?list=words.txt", "", "unknown parameter"},
+	{"stats?no-header&no_header", "", "unknown parameter"},
+	{"solve?begin=a&begin=b&target=c", "", "more than once"},
+	{"solve?begin=a", "{" + hitHot + "}", "more than once"},
+	{"solve?begin=%zz", "", "the query cannot be read"},
+	{"solve?begin=&target=a", "", "empty"},
+	{"solve?begin=%ff&target=a", "", "not UTF-8"},
+	{"solve?begin=a%0Ab&target=a", "", "line break"},
+	{"solve", `{"begin":1,"target":"a"}`, "begin must be a string"},
+	{"solve", `{"begin"`, "not JSON"},
+	{"stats", `{} {}`, "not JSON"},
+	{"stats", `{"jamo":true,"jamo":false}`, "more than once"},
+	{"solve", `[]`, "not a JSON object"},
+	{"stats", `null`, "not a JSON object"},
+	{"solve", "{\"begin\":\"\xff\"}", "not UTF-8"},
+	{"stats", `{"words":"a,b"}`, "an array of strings"},
+	{"stats", `{"avoid":[null]}`, "avoid has an empty word"},
+	{"stats?diameter=maybe", "", "true or false"},
+	{"stats?dict=fr", "", "en, en-large, ko"},
+	{"stats?moves=swap", "", "change, edit"},
+	{"stats?lang=fr", "", "en, ko"},
+	{"stats?dict=en&words=a", "", "each give the list"},
+	{"stats?list_text=a&words=a", "", "each give the list"},
+	{"stats?jamo&moves=edit", "", "jamo cannot go with"},
+	{"stats?jamo&letter_sep=.", "", "jamo cannot go with"},
+	{"stats?column=1", "", "no list to read"},
+	{"stats?list_text=", "", "no words"},
+	{"stats?list_base64=", "", "no words"},
+	{"stats?list_base64=!", "", "must be base64"},
+	{"stats?list_text=a&list_format=xml", "", "unknown list format"},
+	{"stats?list_text=a&encoding=cp949", "", "takes no encoding"},
+	{"stats?list_text=a&header&no_header", "", "header cannot go with"},
+	{"all?begin=a&target=b&limit=-1", "", "a whole number from 0"},
+	{"all?begin=a&target=b&limit=1001", "", "over the limit of 1000"},
+	{"check?ladder=", "", "missing or empty"},
+	{"check?ladder=a&hint", "", "hint needs"},
+	{"puzzle?n=1001", "", "over the limit of 1000"},
+	{"puzzle?steps=0", "", "a whole number from 1"},
+	{"puzzle?seed=-1", "", "seed must be"},
+	{"puzzle?seed=1&date=today", "", "cannot go with"},
+	{"puzzle?date=soon", "", "not a date"},
+	{"explain?problem=", "", "problem"},
+	{"explain?problem=%22a", "", "problem"},
+	{"explain?problem=a&begin=a", "", "holds its own"},
+}
+
+func TestBadRequests(t *testing.T) {
+	f := start(t, Config{})
+	for _, m := range mistakes {
+		f.post(t, m[0], m[1]).want(t, 400, m[2])
+		if m[1] == "" {
+			f.get(t, "/api/v1/"+m[0]).want(t, 400, m[2])
+		}
+	}
+	for _, path := range []string{"/api/v1/grade", "/api/", "/nothing.js"} {
+		f.get(t, path).want(t, 404, "no such route")
+	}
+	for path, allowed := range map[string]string{"/api/v1/solve": "GET, HEAD, POST", "/healthz": "GET, HEAD", "/": "GET, HEAD"} {
+		got := f.do(t, httptest.NewRequest(http.MethodPut, path, nil))
+		if got.want(t, 405, allowed); got.header.Get("Allow") != allowed {
+			t.Errorf("%s allows %q", path, got.header.Get("Allow"))
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/wordladder/wordladder"
+)
+
+func padded(fields string, size int) string {
+	return "{" + fields + strings.Repeat(" ", size-len(fields)-2) + "}"
+}
+
+func TestSizeLimits(t *testing.T) {
+	f := start(t, Config{})
+	f.post(t, "solve", padded(hitCog, maxBody)).want(t, 200, `"steps":4`)
+	tooLarge := padded(hitCog, maxBody+1)
+	f.post(t, "solve", tooLarge).want(t, 413, "8 MiB")
+	f.do(t, posting("solve", io.MultiReader(strings.NewReader(tooLarge)))).want(t, 413, "8 MiB") // of no stated length
+	f.post(t, "stats", `{"list_base64":"`+gzipped(strings.Repeat(strings.Repeat("a", 999)+"\n", 9000))+`"}`).want(t, 400, "8 MiB")
+	f.post(t, "neighbors", `{"word":"`+strings.Repeat("a", 65_537)+`"}`).want(t, 400, "65,536")
+	f.post(t, "check?words=a", `{"ladder":[`+strings.Repeat(`"a",`, maxLadder)+`"a"]}`).want(t, 400, "10000 words")
+	names := ""
+	for i := range mostNames + 1 {
+		names += fmt.Sprintf(`,"%d":0`, i)
+	}
+	f.post(t, "stats", "{"+names[1:]+"}").want(t, 400, "too many parameters")
+
+	words, tail := "", strings.Repeat("x", 8000)
+	for i := range 128 { // 5,040 ladders of 64 KB
+		words += fmt.Sprintf(`%07b%s\n`, i, tail)
+	}
+	f.post(t, "all", `{"begin":"0000000`+tail+`","target":"1111111`+tail+`","limit":0,"list_text":"`+words+`"}`).want(t, 422, "32 MiB")
+}
+
+func TestMaxResults(t *testing.T) {
+	f := start(t, Config{MaxResults: 1})
+	for _, route := range []string{"all", "explain"} {
+		f.ask(t, route, "{"+hitCog+"}").want(t, 200, `"truncated":true`)
+		f.ask(t, route, "{"+hitCog+`,"limit":0}`).want(t, 200, `"truncated":true`)
+		f.ask(t, route, "{"+hitCog+`,"limit":2}`).want(t, 400, "over the limit of 1")
+	}
+}
+
+// endless is a route whose work lasts until it is stopped.
+func endless(stopped *error) route {
+	return func(*params, *listChoice) question {
+		return question{nil, manySearches, func(ctx context.Context, _ *wordladder.List, _ *answer) error {
+			<-ctx.Done()
+			*stopped = ctx.Err()
+			return *stopped
+		}}
+	}
+}
+
+func TestWorkEndsWithTheDeadlineOrTheClient(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var stopped error
+		f := start(t, Config{TimeLimit: DefaultTimeLimit})
+		f.Handler = f.api(endless(&stopped))
+		began := time.Now() // on the test's own clock
+		f.get(t, "/api/v1/stats?words=a").want(t, 422, "limit of 5s")
+		if stopped == nil || time.Since(began) != DefaultTimeLimit {
+			t.Errorf("stopped by %v after %v", stopped, time.Since(began))
+		}
+
+		ctx, hangUp := context.WithCancel(t.Context())
+		time.AfterFunc(time.Second, hangUp)
+		f.do(t, posting("stats?words=a", nil).WithContext(ctx))
+		if stopped != context.Canceled { //nolint:errorlint // ctx.Err does not wrap
+			t.Errorf("stopped by %v", stopped)
+		}
+	})
+}
+
+func TestEverySearchHeedsItsContext(t *testing.T) {
+	f := start(t, Config{})
+	ended, end := context.WithCancel(t.Context())
+	end()
+	list, _ := wordladder.New(strings.Fields("hit hot dot dog cog"), nil)
+	for name, route := range f.routes() {
+		p, _ := parseParams("begin=hit&target=cog&ladder=hit", nil)
+		_, q := f.understand(p, route)
+		if err := q.answer(ended, list, &answer{}); err == nil && name != "neighbors" { // which searches nothing
+			t.Errorf("%s went on", name)
+		}
+	}
+}
+
+// The diameter of a cube needs a search from each word: here, hours of them.
+func TestDeadlineStopsTheEngine(t *testing.T) {
+	words := make([]string, 1<<18)
+	for i := range words {
+		words[i] = fmt.Sprintf("%018b", i)
+	}
+	list, _ := wordladder.New(words, nil)
+	start(t, Config{List: list, TimeLimit: 200 * time.Millisecond}).get(t, "/api/v1/stats?diameter").want(t, 422, "stopped at the limit of 200ms")
+}
+
+// fill takes all of a gate's places and its room to wait, until the test ends.
+func fill(t *testing.T, g *gate) {
+	for range cap(g.admitted) {
+		g.admitted <- struct{}{}
+		t.Cleanup(func() { <-g.admitted })
+	}
+}
+
+func TestHeavyRequestsAreTurnedAwayAndSmallOnesAnswered(t *testing.T) {
+	f := start(t, Config{})
+	fill(t, f.heavy)
+	for _, c := range [][2]string{
+		{"stats", ""}, {"puzzle", hitWords}, {"bridge", hitHot}, {"explain", hitHot}, {"solve", hitHot + `,"familiar":true`},
+		{"solve", hitHot + `,"avoid":["a"]`}, {"solve", hitHot + `,"common":["a"]`}, {"solve", hitHot + `,"letter_sep":"."`},
+		{"solve", hitHot + `,"list_base64":"YQ=="`}, {"explain", hitCog + strings.Repeat(" ", tinyRequest)},
+		{"solve", strings.Repeat("not even JSON", smallRequest)},
+	} {
+		got := f.post(t, c[0], "{"+c[1]+"}")
+		if got.want(t, 503, "busy"); got.header.Get("Retry-After") != "1" {
+			t.Errorf("Retry-After is %q", got.header.Get("Retry-After"))
+		}
+	}
+	fill(t, f.transfers)
+	for _, c := range [][2]string{{"solve", hitHot}, {"all", hitHot}, {"neighbors", `"word":"a"`}, {"check", `"ladder":["a"]`}, {"explain", hitCog}} {
+		f.do(t, posting(c[0], io.MultiReader(strings.NewReader("{"+c[1]+"}")))).want(t, 200, "")
+	}
+	f.get(t, "/healthz").want(t, 200, "ok")
+}
+
+func TestLargeServedListIsHeavyOnlyUnderOtherRules(t *testing.T) {
+	words := make([]string, largeList+1)
+	for i := range words {
+		words[i] = fmt.Sprint(i)
+	}
+	list, _ := wordladder.New(words, nil)
+	f := start(t, Config{List: list})
+	fill(t, f.heavy)
+	f.get(t, "/api/v1/neighbors?word=1").want(t, 200, "")
+	f.get(t, "/api/v1/neighbors?word=1&moves=edit").want(t, 503, "busy")
+}
+
+func TestHeavyRequestWaitsAMoment(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := start(t, Config{})
+		other := pass{gate: f.heavy}
+		if err := other.enter(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		time.AfterFunc(longestWait*3/2, other.leave)
+		f.get(t, "/api/v1/puzzle?words=a").want(t, 503, "busy")
+		f.get(t, "/api/v1/puzzle?words=a").want(t, 200, "puzzles")
+	})
+}
+
+func TestSlowUploadHoldsUpNoWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := start(t, Config{})
+		body, sender := io.Pipe()
+		go func() { f.do(t, posting("stats", body)).want(t, 400, "cut off") }()
+		for places := range 2 { // none until it has proved large
+			fmt.Fprint(sender, strings.Repeat(" ", smallRequest))
+			if synctest.Wait(); len(f.transfers.inside) != places {
+				t.Errorf("it holds %d places, want %d", len(f.transfers.inside), places)
+			}
+		}
+		f.get(t, "/api/v1/puzzle?words=a").want(t, 200, "puzzles")
+		sender.CloseWithError(io.ErrUnexpectedEOF)
+		synctest.Wait()
+	})
+}
+
+type watchedWriter struct {
+	http.ResponseWriter
+	watch func()
+}
+
+func (w watchedWriter) Write(b []byte) (int, error) {
+	w.watch()
+	return w.ResponseWriter.Write(b)
+}
+
+func TestLargeAnswerIsATransferAndNoLongerWork(t *testing.T) {
+	f, transfers, heavy := start(t, Config{}), 0, 0
+	words := ""
+	for c := '가'; c < '가'+300; c++ {
+		words += string(c) + ","
+	}
+	f.ServeHTTP(watchedWriter{httptest.NewRecorder(), func() { transfers, heavy = len(f.transfers.inside), len(f.heavy.inside) }},
+		posting("explain?begin=a&target=힣&words="+words+"힣", nil))
+	if transfers != 1 || heavy != 0 {
+		t.Errorf("while it was sent, it held %d places for transfers and %d for work", transfers, heavy)
+	}
+}
