@@ -95,6 +95,17 @@ func (l *List) Len() int {
 	return n
 }
 
+// Options returns the list's rules and its common words, with which another list
+// can be made to play by the same. The options for loading are left empty.
+func (l *List) Options() *Options {
+	rules := l.lexicon.Rules
+	opts := &Options{Jamo: rules.Jamo, LetterSep: rules.Separator, CaseSensitive: rules.CaseSensitive, Common: l.common}
+	if l.edit {
+		opts.Moves = Edit
+	}
+	return opts
+}
+
 // Notes says, a line each, what had to be decided in loading the list, such as
 // the column that was taken, and which option of the command overrides it.
 func (l *List) Notes() []string { return slices.Clone(l.notes) }

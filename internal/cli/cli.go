@@ -50,6 +50,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	a.out = bufio.NewWriterSize(stdout, 64<<10)
 
 	root := a.root()
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		completeChoices(root)
+	}
 	root.SetArgs(args)
 	root.SetOut(a.out)
 	root.SetErr(a.stderr)
@@ -64,6 +67,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	return a.status
 }
+
+// Commands returns the tree of commands, to be described and not run.
+func Commands() *cobra.Command { return new(app).root() }
 
 func init() { cobra.EnableCommandSorting = false } // the help lists them by importance
 
@@ -83,6 +89,9 @@ func (a *app) root() *cobra.Command {
   wordladder solve 여름 겨울
   wordladder solve hit cog --words hot,dot,dog,lot,log,cog
   wordladder stats --list approved.csv`,
+		Long: `A step changes one letter, and each word after the first must be in the list: a
+built-in English or Korean one, or your own. The exit status is 0 for an answer, 1 for
+"no", and 2 for bad usage or input. "wordladder COMMAND --help" says more.`,
 		Version:       version(),
 		Args:          suggestCommand,
 		RunE:          func(c *cobra.Command, _ []string) error { return c.Help() },

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/wordladder/wordladder/internal/lang"
 )
@@ -35,6 +36,19 @@ func (c *choice) Set(name string) error {
 // oneOf returns a flag that stores one of names in value, which holds its default.
 func oneOf(value *string, names ...string) *choice {
 	return &choice{names: names, value: *value, set: func(name string) { *value = name }}
+}
+
+// completeChoices lets a shell complete each choice. Only a shell's request for
+// completions need pay for that.
+func completeChoices(root *cobra.Command) {
+	for _, c := range root.Commands() {
+		c.Flags().VisitAll(func(f *pflag.Flag) {
+			if choice, ok := f.Value.(*choice); ok {
+				// It fails only for a shared flag that has its completions already.
+				_ = c.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(choice.names, cobra.ShellCompDirectiveNoFileComp))
+			}
+		})
+	}
 }
 
 // A size is a flag that takes bytes, or a number with a unit such as MB or GiB.

@@ -52,12 +52,16 @@ func (m *maker) gather(ctx context.Context, length int) error {
 	}
 	m.pools = map[int]*pool{}
 	p, seen := &pool{}, 0
-	for word := range m.list.Words() {
-		if seen++; seen%256 == 0 && (ctx.Err() != nil || m.list.Length(word) > last) {
+	source := cmp.Or(m.list.Options().Common, m.list)
+	for word := range source.Words() {
+		if seen++; seen%256 == 0 && (ctx.Err() != nil || source.Length(word) > last) {
 			break
 		}
-		if len(word) < first || !m.list.IsCommon(word) {
+		if len(word) < first || m.tiered && !m.list.Contains(word) {
 			continue
+		}
+		if m.tiered {
+			word = m.list.Spell(word)
 		}
 		if size := m.size(word); size != p.length {
 			p = cmp.Or(m.pools[size], &pool{length: size, dice: newDice(^m.seed, size)})
@@ -74,17 +78,19 @@ func (m *maker) gather(ctx context.Context, length int) error {
 
 // commonList returns the common words that a ladder from a pool can use.
 func (m *maker) commonList(p *pool) (_ *wordladder.List, err error) {
+	untiered := m.list.Options()
+	untiered.Common = nil
 	switch {
 	case !m.tiered:
 		return m.list, nil
 	case !m.edit:
-		return wordladder.New(p.words, m.options())
+		return wordladder.New(p.words, untiered)
 	case m.allCommon == nil:
 		var words []string
 		for _, length := range m.lengthsNear(0) {
 			words = append(words, m.pools[length].words...)
 		}
-		m.allCommon, err = wordladder.New(words, m.options())
+		m.allCommon, err = wordladder.New(words, untiered)
 	}
 	return m.allCommon, err
 }

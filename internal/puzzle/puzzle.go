@@ -57,7 +57,7 @@ func (lim limits) make(ctx context.Context, l *wordladder.List, q Request) (Set,
 	if err := q.Check(); err != nil {
 		return Set{}, err
 	}
-	m := &maker{Request: q, rules: rulesOf(l), limits: lim, list: l, tiered: !l.IsCommon("")}
+	m := &maker{Request: q, rules: rulesOf(l), limits: lim, list: l, tiered: l.Options().Common != nil}
 	m.Begin, m.Target, m.Count = l.Spell(q.Begin), l.Spell(q.Target), max(1, q.Count)
 	if err := m.checkEnds(); err != nil {
 		return Set{}, err

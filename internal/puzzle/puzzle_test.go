@@ -26,7 +26,10 @@ func must[T any](value T, err error) T {
 }
 
 func listOf(words []string, r oracle.Rules) *wordladder.List {
-	opts := rules{letters.Rules{Jamo: r.Jamo, Separator: r.LetterSep, CaseSensitive: r.CaseSensitive}, r.Edit}.options()
+	opts := &wordladder.Options{Jamo: r.Jamo, LetterSep: r.LetterSep, CaseSensitive: r.CaseSensitive}
+	if r.Edit {
+		opts.Moves = wordladder.Edit
+	}
 	if r.Common != nil {
 		opts.Common = must(wordladder.New(r.Common, opts))
 	}

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"errors"
-
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/internal/letters"
 )
@@ -13,48 +11,9 @@ type rules struct {
 	edit bool
 }
 
-// rulesOf learns a list's rules from how it treats a few words, since a List
-// does not tell its options.
-func rulesOf(l *wordladder.List) (r rules) {
-	r.Jamo = l.Length("가") == 3
-	_, changed, _ := l.Changed("A", "a")
-	r.CaseSensitive = changed != ""
-	if l.Length("") > 0 { // only a separator makes a letter of nothing
-		r.Separator = separatorOf(l)
-	}
-	for word := range l.Words() {
-		illegal, ok := errors.AsType[*wordladder.StepError](l.Check([]string{word + r.Separator + "0", word}))
-		r.edit = !ok || illegal.Fault != wordladder.NotOneStep
-		break
-	}
-	return r
-}
-
-// separatorOf returns the shortest piece of a listed word that is two letters.
-func separatorOf(l *wordladder.List) string {
-	for word := range l.Words() {
-		if l.Length(word) == 1 {
-			continue
-		}
-		end := 1
-		for l.Length(word[:end]) == 1 {
-			end++
-		}
-		start := end - 1
-		for l.Length(word[start:end]) == 1 {
-			start--
-		}
-		return word[start:end]
-	}
-	return "\n" // every word is one letter, and no word holds this
-}
-
-func (r rules) options() *wordladder.Options {
-	opts := &wordladder.Options{Jamo: r.Jamo, LetterSep: r.Separator, CaseSensitive: r.CaseSensitive}
-	if r.edit {
-		opts.Moves = wordladder.Edit
-	}
-	return opts
+func rulesOf(l *wordladder.List) rules {
+	o := l.Options()
+	return rules{letters.Rules{Jamo: o.Jamo, Separator: o.LetterSep, CaseSensitive: o.CaseSensitive}, o.Moves == wordladder.Edit}
 }
 
 // boxes appends a word's letters as a player writes them, which leaves a syllable whole.
