@@ -13,7 +13,8 @@ import (
 
 // mostWords in all their neighbours cuts limited turns short. On a dense list each
 // turn has thousands.
-const mostWords = 1_000_000
+// So does mostBytes, since each of those may be thousands of letters long.
+const mostWords, mostBytes = 1_000_000, 16 << 20
 
 // BreadthFirst returns up to limit turns of the textbook search, which ends on
 // taking the target from the queue, and whether those are all of them.
@@ -25,12 +26,13 @@ func BreadthFirst(ctx context.Context, list *wordladder.List, begin, target stri
 		}
 		return neighbors
 	})
-	words := 0
+	words, bytes := 0, 0
 	for turn := range search.Turns() {
-		if err := cmp.Or(err, ctx.Err()); err != nil || len(turns) == limit || limit < math.MaxInt && words > mostWords {
+		if err := cmp.Or(err, ctx.Err()); err != nil || len(turns) == limit || limit < math.MaxInt && (words > mostWords || bytes > mostBytes) {
 			return turns, false, err
 		}
 		words += len(turn.Added) + len(turn.Skipped)
+		bytes += (len(turn.Added) + len(turn.Skipped)) * len(turn.State)
 		if turns = append(turns, turn); turn.State == target {
 			break
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wordladder/wordladder"
@@ -72,5 +73,18 @@ func TestDepthFirstGivesUp(t *testing.T) {
 	dive, err := DepthFirst(t.Context(), list, words[1], words[0], nil)
 	if !dive.GaveUp || len(dive.Visits) != MostVisits || dive.Ladder != nil || err != nil {
 		t.Errorf("gave up: %v, after %d, %v", dive.GaveUp, len(dive.Visits), err)
+	}
+}
+
+func TestLongWordsCutLimitedTurnsShort(t *testing.T) {
+	const count, length = 200, 1000
+	words := make([]string, count)
+	for i := range words {
+		words[i] = string('가'+rune(i)) + strings.Repeat("a", length-len("가"))
+	}
+	list, _ := wordladder.New(words, nil)
+	turns, whole, err := BreadthFirst(t.Context(), list, words[0], words[count-1], count)
+	if want := mostBytes/((count-1)*length) + 1; len(turns) != want || whole || err != nil {
+		t.Errorf("%d turns, want %d; whole: %v, %v", len(turns), want, whole, err)
 	}
 }
