@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -30,9 +31,7 @@ func on(list func() []string, route string, more fields) func() []byte {
 		if route != "stats" && route != "puzzle" {
 			all["begin"], all["target"] = words[0], words[len(words)-1]
 		}
-		for name, value := range more {
-			all[name] = value
-		}
+		maps.Copy(all, more)
 		return with(route, all)()
 	}
 }
@@ -44,11 +43,11 @@ func with(route string, all fields) func() []byte {
 	}
 }
 
-// random makes a list of about size bytes, from an alphabet.
-func random(alphabet []rune, shortest, longest, size int) func() []string {
+// random makes a list that fills the body, from an alphabet.
+func random(alphabet []rune, shortest, longest int) func() []string {
 	return func() (words []string) {
 		r := rand.New(rand.NewPCG(1, 2))
-		for used := 0; used < size; used += len(words[len(words)-1]) + len(`\n`) {
+		for used := 0; used < room; used += len(words[len(words)-1]) + len(`\n`) {
 			word := make([]rune, shortest+r.IntN(longest-shortest+1))
 			for i := range word {
 				word[i] = alphabet[r.IntN(len(alphabet))]
@@ -107,6 +106,16 @@ func twoCliques() (words []string) {
 	return words
 }
 
+// fan is long words that differ only in their first letter, so each is read to its end.
+func fan(letter string) func() []string {
+	return func() (words []string) {
+		for i := range 1000 {
+			words = append(words, fmt.Sprintf("%c%s", '가'+i, strings.Repeat(letter, 7999/len(letter))))
+		}
+		return words
+	}
+}
+
 func everyLength() (words []string) {
 	for length := range 4000 {
 		words = append(words, strings.Repeat("a", length+1))
@@ -155,8 +164,8 @@ func dawdle(c *client, request []byte) (int, error) {
 
 func inputs() []input {
 	latin := []rune("abcdefghijklmnopqrstuvwxyz")
-	dense, sparse := random(syllables(1500), 2, 2, room), random([]rune("acgt"), 11, 11, room)
-	mixed, wide := random(latin, 4, 6, room), random(syllables(11_172), 3, 3, room)
+	dense, sparse := random(syllables(1500), 2, 2), random([]rune("acgt"), 11, 11)
+	mixed, wide := random(latin, 4, 6), random(syllables(11_172), 3, 3)
 	diameter, dfs := fields{"diameter": true}, fields{"dfs": true}
 	return []input{
 		{name: "dense diameter", request: on(dense, "stats", diameter)},
@@ -175,10 +184,14 @@ func inputs() []input {
 		{name: "long words puzzle", request: on(longWords, "puzzle", fields{"steps": 100, "n": 1000})},
 		{name: "long chain puzzle", request: on(diamonds(2300), "puzzle", fields{"steps": 2000, "n": 1000})},
 		{name: "long clique dfs", request: on(clique(1000, 8000), "explain", dfs)},
-		{name: "small clique dfs", request: on(clique(3000, 1), "explain", fields{"dfs": true, "target": "가", "begin": "b"})},
+		{name: "small clique dfs", request: on(clique(3000, 1), "explain", dfs)},
 		{name: "long clique bridge", request: on(twoCliques, "bridge", fields{"moves": "edit"})},
 		{name: "long words check", request: with("check", fields{"ladder": longWords(), "marks": true})},
-		{name: "long words nearest", request: on(random([]rune("ab"), 30, 34, room), "solve", fields{"moves": "edit", "target": strings.Repeat("abc", 11)})},
+		{name: "long words nearest", request: on(random([]rune("ab"), 30, 34), "solve", fields{"moves": "edit", "target": strings.Repeat("abc", 11)})},
+		{name: "fan nearest", request: on(fan("a"), "solve", fields{"moves": "edit", "target": strings.Repeat("a", 7997) + "bbb"})},
+		{name: "fan of parts", request: on(fan(".a"), "explain", fields{"letter_sep": "."})},
+		{name: "million parts", request: on(random(latin, 3, 7), "explain", fields{"letter_sep": "."})},
+		{name: "built-in nearest", request: with("solve", fields{"begin": "여름", "target": "가힣힣힣힣", "moves": "edit"})},
 		{name: "every length", request: on(everyLength, "stats", fields{"diameter": true, "moves": "edit"})},
 		{name: "gzip bomb", request: bomb},
 		{name: "many names", request: manyNames},

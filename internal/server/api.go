@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -17,6 +18,8 @@ const (
 	// tinyRequest bytes of words are quick to go through however densely they link,
 	// and smallRequest bytes are quick to search once.
 	tinyRequest, smallRequest = 1 << 10, 16 << 10
+	// hugeRequest bytes can make a list and graph of tens of megabytes.
+	hugeRequest = 1 << 20
 	// largeList words take long enough to load under other rules to be heavy.
 	largeList = 200_000
 	// smallAnswer bytes may wait for any number of slow clients.
@@ -78,6 +81,9 @@ func (s *server) answer(r *http.Request, route route, transfer *pass) ([]byte, e
 			return nil, err
 		}
 	}
+	if size > hugeRequest {
+		defer collect()
+	}
 	began := time.Now()
 	p, err := parseParams(r.URL.RawQuery, body)
 	if err != nil {
@@ -107,6 +113,13 @@ func (s *server) answer(r *http.Request, route route, transfer *pass) ([]byte, e
 		err = transfer.enter(r.Context())
 	}
 	return result, err
+}
+
+// collect frees a list that was sent before the next takes its place. A list's pools
+// keep it for one collection, which counts it as live and so lets the heap grow.
+func collect() {
+	runtime.GC()
+	runtime.GC()
 }
 
 func (s *server) understand(p *params, route route) (*listChoice, question) {

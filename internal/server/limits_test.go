@@ -27,11 +27,11 @@ func TestSizeLimits(t *testing.T) {
 	f.post(t, "stats", `{"list_base64":"`+gzipped(strings.Repeat(strings.Repeat("a", 999)+"\n", 9000))+`"}`).want(t, 400, "8 MiB")
 	f.post(t, "neighbors", `{"word":"`+strings.Repeat("a", 65_537)+`"}`).want(t, 400, "65,536")
 	f.post(t, "check?words=a", `{"ladder":[`+strings.Repeat(`"a",`, maxLadder)+`"a"]}`).want(t, 400, "10000 words")
-	names := ""
+	var names []string
 	for i := range mostNames + 1 {
-		names += fmt.Sprintf(`,"%d":0`, i)
+		names = append(names, fmt.Sprintf(`"%d":0`, i))
 	}
-	f.post(t, "stats", "{"+names[1:]+"}").want(t, 400, "too many parameters")
+	f.post(t, "stats", "{"+strings.Join(names, ",")+"}").want(t, 400, "too many parameters")
 
 	words, tail := "", strings.Repeat("x", 8000)
 	for i := range 128 { // 5,040 ladders of 64 KB
@@ -187,12 +187,12 @@ func (w watchedWriter) Write(b []byte) (int, error) {
 
 func TestLargeAnswerIsATransferAndNoLongerWork(t *testing.T) {
 	f, transfers, heavy := start(t, Config{}), 0, 0
-	words := ""
+	var words []string
 	for c := '가'; c < '가'+300; c++ {
-		words += string(c) + ","
+		words = append(words, string(c))
 	}
 	f.ServeHTTP(watchedWriter{httptest.NewRecorder(), func() { transfers, heavy = len(f.transfers.inside), len(f.heavy.inside) }},
-		posting("explain?begin=a&target=힣&words="+words+"힣", nil))
+		posting("explain?begin=a&target="+words[len(words)-1]+"&words="+strings.Join(words, ","), nil))
 	if transfers != 1 || heavy != 0 {
 		t.Errorf("while it was sent, it held %d places for transfers and %d for work", transfers, heavy)
 	}

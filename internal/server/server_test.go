@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
@@ -48,10 +49,15 @@ func TestOnlyALocalServerMindsTheHost(t *testing.T) {
 
 func TestSecurityHeaders(t *testing.T) {
 	f := start(t, Config{})
-	for path, contentType := range map[string]string{
-		"/": "text/html", "/main.js": "text/javascript", "/style.css": "text/css", "/healthz": "application/json",
+	types := map[string]string{
+		"/": "text/html", "/healthz": "application/json",
 		"/api/v1/neighbors?word=<script>&words=a": "application/json", "/api/v1/solve": "application/problem+json", "/<script>": "application/problem+json",
-	} {
+	}
+	for pattern, contentType := range map[string]string{"page/*.js": "text/javascript", "page/*.css": "text/css"} {
+		files, _ := fs.Glob(page, pattern)
+		types[strings.TrimPrefix(files[0], "page")] = contentType
+	}
+	for path, contentType := range types {
 		header := f.get(t, path).header
 		policy := header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'; script-src 'self';") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe") ||
