@@ -11,6 +11,7 @@ export function drawBoard(game) {
   byId("own-board").hidden = byId("score").hidden = !game;
   byId("move").hidden = byId("aids").hidden = !game || game.isOver;
   byId("best-board").hidden = !game?.isOver;
+  byId("boards").classList.toggle("paired", Boolean(game?.isOver));
   byId("play-title").textContent = game ? `${game.puzzle.begin} → ${game.puzzle.target}` : t.play;
   if (!game) return;
 

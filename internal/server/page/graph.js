@@ -10,6 +10,7 @@ import { t } from "./text.js";
  */
 
 const svg = "http://www.w3.org/2000/svg";
+const roomyRow = 6;
 
 /**
  * Returns the drawing, and a line for each edge.
@@ -32,7 +33,7 @@ export function drawGraph(nodes, edges, label) {
     row.dataset.step = String(step);
     row.style.setProperty("--across", String(words.length));
   });
-  const graph = el("div", "graph", sheet);
+  const graph = el("div", rows.some((row) => row.length > roomyRow) ? "graph crowded" : "graph", sheet);
   graph.role = "group";
   graph.ariaLabel = label;
 

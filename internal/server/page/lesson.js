@@ -13,7 +13,7 @@ import { someOf, t } from "./text.js";
  */
 
 const mostNodes = 200;
-const mostInRow = 24;
+const mostInRow = 50;
 const mostChips = 18;
 
 /**

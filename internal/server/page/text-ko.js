@@ -141,7 +141,7 @@ export const ko = {
   notOneStep: (word, last) => `‘${last}’에서 ‘${word}’까지는 한 단계가 아닙니다. 딱 하나만 바꿔 보세요.`,
   tryWord: (word) => `‘${word}’ 어떠세요?`,
   atPar: "최단으로 풀었습니다!",
-  overPar: (n) => `성공! 최단보다 ${number(n)}단계 더`,
+  overPar: (n) => `풀었습니다! (최단 +${number(n)})`,
   result: (steps, par, hints) => `${hints ? `힌트를 ${number(hints)}번 보고` : "힌트 없이"} ${number(steps)}단계 만에 도착했습니다. 최단은 ${number(par)}단계입니다.`,
   revealed: (ladder) => `최단 풀이 중 하나: ${ladder}`,
 };

@@ -1,0 +1,235 @@
+package server_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/wordladder/wordladder/internal/server"
+)
+
+// patience is how long a test waits for the page, on a busy machine.
+const patience = 20 * time.Second
+
+// TestPage drives the page in one tab of one browser, since starting either takes
+// longer than most of the tests.
+func TestPage(t *testing.T) {
+	browser := startBrowser(t)
+	handler := newHandler(server.Config{})
+	for _, test := range []struct {
+		name string
+		run  func(*tab)
+	}{
+		{"solve and avoid", solveAndAvoid},
+		{"no ladder", noLadder},
+		{"own list", ownList},
+		{"markup stays text", markupStaysText},
+		{"slow and busy server", slowAndBusyServer},
+		{"served list", servedList},
+		{"learn", learn},
+		{"learn a pasted problem", learnPasted},
+		{"play by keyboard", playByKeyboard},
+		{"play through an input method", playThroughInputMethod},
+		{"language and theme", languageAndTheme},
+		{"phone", phone},
+	} {
+		site := httptest.NewUnstartedServer(nil)
+		t.Cleanup(site.Close) // not sooner: its page stays open until the next test's replaces it
+		t.Run(test.name, func(t *testing.T) { test.run(newTab(browser, t, site, handler)) })
+	}
+}
+
+func startBrowser(t *testing.T) context.Context {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(stop)
+	browser, cancel := chromedp.NewContext(allocator)
+	t.Cleanup(cancel)
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatal(err)
+	}
+	return browser
+}
+
+func newHandler(c server.Config) http.Handler {
+	c.TimeLimit, c.MaxResults, c.MaxHeavy, c.Log = patience, server.DefaultMaxResults, 8, slog.New(slog.DiscardHandler)
+	return server.New(c)
+}
+
+// A tab is the page in a browser. Each test's server has its own port, and so its
+// own stored preferences.
+type tab struct {
+	*testing.T
+	ctx     context.Context
+	handler http.Handler // a test may wrap or replace it before it opens the page
+	site    *httptest.Server
+	refusal int // a status that the test provokes, and the browser therefore logs
+}
+
+func newTab(browser context.Context, t *testing.T, site *httptest.Server, handler http.Handler) *tab {
+	ctx, cancel := context.WithTimeout(browser, 3*patience)
+	p := &tab{T: t, ctx: ctx, site: site, handler: handler}
+	console := chromedp.Console(ctx)
+	t.Cleanup(func() {
+		defer cancel()
+		const last = "the test is over"
+		p.eval(fmt.Sprintf("console.log(%q)", last))
+		for message, err := range console {
+			if err != nil {
+				t.Errorf("reading the console: %v", err)
+			}
+			if err != nil || message.Text == last {
+				break
+			}
+			if !isRefusal(message, p.refusal) {
+				t.Errorf("console: %v", message)
+			}
+		}
+	})
+	p.do(chromedp.EmulateViewport(960, 640))
+	p.prefer("en-US", "light")
+	return p
+}
+
+func isRefusal(message chromedp.ConsoleMessage, status int) bool {
+	return message.Source == "network" &&
+		message.Text == fmt.Sprintf("Failed to load resource: the server responded with a status of %d (%s)", status, http.StatusText(status))
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	if err := chromedp.Do(p.ctx, steps...); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func call[P, R any](p *tab, command cdp.Command[P, R], params P) {
+	p.Helper()
+	if _, err := chromedp.Call(p.ctx, command, params); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// prefer sets the browser's language and the system's theme.
+func (p *tab) prefer(language, theme string) {
+	call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+}
+
+// open loads the page the first time, and after that follows a link within it.
+func (p *tab) open(fragment string) {
+	p.Helper()
+	if p.site.URL != "" {
+		p.eval(fmt.Sprintf("location.hash = %q", fragment))
+		return
+	}
+	p.site.Config.Handler = p.handler
+	p.site.Start()
+	p.do(chromedp.Navigate(p.site.URL + "/" + fragment))
+	p.wait("String(document.querySelectorAll('[aria-current]').length)", "1")
+}
+
+func (p *tab) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+}
+
+func (p *tab) eval(expression string) string {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+	if err != nil {
+		p.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+// wait fails unless an expression comes to have the wanted value.
+func (p *tab) wait(expression, want string) {
+	p.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		got := p.eval(expression)
+		if got == want {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.Fatalf("%s\n got: %s\nwant: %s", expression, got, want)
+		}
+	}
+}
+
+// see waits until the visible elements that match hold these texts, with spaces between.
+func (p *tab) see(selector, want string) {
+	p.Helper()
+	p.wait(fmt.Sprintf("[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.textContent).join(' ')", selector), want)
+}
+
+func (p *tab) seeAddress(want string) {
+	p.Helper()
+	p.wait("decodeURIComponent(location.hash)", want)
+}
+
+func (p *tab) click(selector string) {
+	p.Helper()
+	p.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (p *tab) press(keys string) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+// tabTo presses Tab, or Shift and Tab for an earlier element, until it has the focus.
+func (p *tab) tabTo(selector string) {
+	p.Helper()
+	for range 30 {
+		if p.eval(fmt.Sprintf("document.activeElement.matches(%q)", selector)) == "true" {
+			return
+		}
+		shift := chromedp.ModifierNone
+		if p.eval(fmt.Sprintf("document.activeElement.compareDocumentPosition(document.querySelector(%q)) === Node.DOCUMENT_POSITION_PRECEDING", selector)) == "true" {
+			shift = kb.ModifierShift
+		}
+		p.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(shift)))
+	}
+	p.Fatalf("Tab does not reach %s", selector)
+}
+
+// paste replaces the text of a field.
+func (p *tab) paste(selector, text string) {
+	p.Helper()
+	p.eval(fmt.Sprintf("(field => { field.focus(); field.select() })(document.querySelector(%q))", selector))
+	call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// puzzle asks the API for a puzzle's ladder, so that tests outlive changes to the lists.
+func (p *tab) puzzle(query string) []string {
+	p.Helper()
+	reply := httptest.NewRecorder()
+	p.handler.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/api/v1/puzzle?"+query, nil))
+	var result struct{ Puzzles []struct{ Ladder []string } }
+	if err := json.Unmarshal(reply.Body.Bytes(), &result); err != nil || len(result.Puzzles) == 0 {
+		p.Fatalf("no puzzle for %s: %s", query, reply.Body)
+	}
+	return result.Puzzles[0].Ladder
+}
