@@ -12,7 +12,7 @@ import time
 import networkit as nk
 
 
-def read_pairs(path):
+def read_pairs(path: str) -> list[list[int]]:
     with open(path, encoding="utf-8") as lines:
         return [[node[word] for word in line.lower().split()] for line in lines]
 

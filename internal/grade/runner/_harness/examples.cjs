@@ -14,9 +14,13 @@ const SETS_PROPERTY = /^[\w$]+(?:\.[\w$]+)+\s*=[^=]/;
 const DECLARATION = /^(?:const|let|var)\s+([^=]+)/;
 const OUTSIDE = ['stdin', 'readFileSync', 'createInterface', 'argv'];
 
+/** @type {(code: string) => string[]} */
 const identifiers = (code) => code.match(/[A-Za-z_$][\w$]*/g) || [];
+
+/** @param {string} code */
 const bare = (code) => code.replace(COMMENT_OR_STRING, ' ').trim();
 
+/** @param {string} code */
 function parses(code) {
   try {
     new vm.Script(code);
@@ -26,7 +30,10 @@ function parses(code) {
   }
 }
 
-// Node has no public parser, so a statement ends at the first line where it compiles.
+/**
+ * Node has no public parser, so a statement ends at the first line where it compiles.
+ * @param {string} source
+ */
 function statements(source) {
   const found = [];
   let lines = [];
@@ -40,8 +47,12 @@ function statements(source) {
   return [...found, lines.join('\n')];
 }
 
-// Blanks the statements that print, or that depend on the function or on input.
-// Definitions stay, and so do line numbers.
+/**
+ * Blanks the statements that print, or that depend on the function or on input.
+ * Definitions stay, and so do line numbers.
+ * @param {string} source
+ * @param {string} name
+ */
 function withoutExamples(source, name) {
   const all = statements(source).map((text) => ({ text, code: bare(text), isExample: false }));
   const tainted = new Set([name, ...OUTSIDE]);

@@ -28,12 +28,14 @@ const SUPPLIED = `var Queue = class {
   isEmpty() { return this.size() === 0; }
 }, global = globalThis;`;
 
+/** @param {string} text */
 function write(text) {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
   return true;
 }
 
+/** @type {(kind: string, text?: string) => void} */
 const reply = (kind, text = '') => write(`${TOKEN}${kind} ${text}${TOKEN}`);
 
 // Returns the next line of standard input, or null at its end.
@@ -48,8 +50,12 @@ function readRequest() {
   }
 }
 
-// Rewrites a module as a script, line for line.
+/**
+ * Rewrites a module as a script, line for line.
+ * @param {string} source
+ */
 function asScript(source) {
+  /** @param {string} text */
   const lineBreaks = (text) => text.replace(/.+/g, '');
   return source
     .replace(/^#!.*/, '')
@@ -62,10 +68,14 @@ function asScript(source) {
 
 // What the solution sees of Node: its input is empty, and it cannot end the harness.
 function surroundings() {
-  const output = { write };
-  const isInput = (path) => path === 0 || /^\/?dev\/stdin$/.test(path);
+  const output = /** @type {NodeJS.WriteStream} */ ({ write }); // all of it that a console needs
+  /** @param {fs.PathOrFileDescriptor} path */
+  const isInput = (path) => path === 0 || /^\/?dev\/stdin$/.test(String(path));
+  /** @type {(...args: Parameters<typeof fs.readFileSync>) => string | Buffer} */
+  const readFileSync = (path, options) => (isInput(path) ? '' : fs.readFileSync(path, options));
+  /** @type {Record<string, object>} */
   const stand = {
-    fs: { ...fs, readFileSync: (path, ...rest) => (isInput(path) ? '' : fs.readFileSync(path, ...rest)) },
+    fs: { ...fs, readFileSync },
     process: Object.create(process, {
       stdin: { get: () => Readable.from([]) },
       stdout: { value: output },
@@ -77,6 +87,7 @@ function surroundings() {
   return {
     module,
     exports: module.exports,
+    /** @param {string} name */
     require: (name) => stand[name.replace(/^node:/, '')] ?? require(name),
     process: stand.process,
     console: new Console({ stdout: output, ignoreErrors: false, colorMode: false }),
@@ -89,7 +100,11 @@ function surroundings() {
   };
 }
 
-// Compiles a script whose value is the function, or undefined if there is none.
+/**
+ * Compiles a script whose value is the function, or undefined if there is none.
+ * @param {string} source
+ * @param {string} name
+ */
 function compile(source, name) {
   const find = `
     if (typeof ${name} === 'function') return ${name};
@@ -101,6 +116,7 @@ function compile(source, name) {
   return new vm.Script(code, { filename: FILE_NAME, lineOffset: -1 });
 }
 
+/** @param {unknown} value */
 function asJSON(value) {
   if (value === undefined) return 'null';
   if (typeof value === 'number' || typeof value === 'bigint') return String(value);
@@ -111,16 +127,25 @@ function asJSON(value) {
   }
 }
 
-// Returns the exception and the innermost of the solution's own frames.
+/**
+ * Returns the exception and the innermost of the solution's own frames.
+ * @param {unknown} error
+ * @param {number} lineCount
+ */
 function describe(error, lineCount) {
   if (!util.types.isNativeError(error)) return `Uncaught ${util.inspect(error)}`;
+  /** @param {string} frame */
   const isOwn = (frame) => {
     const line = parseInt(frame.split(`${FILE_NAME}:`)[1], 10);
     return /^\s+at /.test(frame) && !frame.includes(__filename) && line >= 1 && line <= lineCount;
   };
-  return [String(error), ...new Set(error.stack.split('\n').filter(isOwn))].slice(0, 6).join('\n');
+  return [String(error), ...new Set(error.stack?.split('\n').filter(isOwn))].slice(0, 6).join('\n');
 }
 
+/**
+ * @param {vm.Script} script
+ * @param {number} lineCount
+ */
 function serve(script, lineCount) {
   const request = readRequest();
   if (request === null) return;
@@ -142,9 +167,10 @@ function main() {
   try {
     vm.compileFunction(source, [], { filename: FILE_NAME });
   } catch (error) {
-    return reply('syntax', error.stack.split('\n    at ')[0]);
+    return reply('syntax', /** @type {Error} */ (error).stack?.split('\n    at ')[0]);
   }
   const code = bare(source);
+  /** @param {string} name */
   const defines = (name) => new RegExp(`function\\s+${name}\\b|\\b${name}\\s*(?:=[^=]|:|\\([^)]*\\)\\s*\\{)`).test(code);
   const name = NAMES.filter((each) => /^[\p{ID_Continue}]+$/u.test(each)).find(defines);
   if (!name) return reply('missing');

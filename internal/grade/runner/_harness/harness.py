@@ -74,7 +74,8 @@ def reply(kind: str, text: str = "") -> None:
 
 def find_function(tree: ast.Module) -> tuple[str, bool] | None:
     """Returns the function's name, and whether it is a method of Solution."""
-    free, methods = set(), set()
+    free: set[str] = set()
+    methods: set[str] = set()
     for node in tree.body:
         if isinstance(node, ast.ClassDef):
             if node.name == "Solution":
