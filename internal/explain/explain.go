@@ -11,9 +11,8 @@ import (
 	"github.com/wordladder/wordladder/bfs"
 )
 
-// mostWords in all their neighbours cuts limited turns short. On a dense list each
-// turn has thousands.
-// So does mostBytes, since each of those may be thousands of letters long.
+// Limited turns also stop once their neighbours come to this much: a turn can have
+// thousands, each thousands of letters long.
 const mostWords, mostBytes = 1_000_000, 16 << 20
 
 // BreadthFirst returns up to limit turns of the textbook search, which ends on
@@ -40,8 +39,8 @@ func BreadthFirst(ctx context.Context, list *wordladder.List, begin, target stri
 	return turns, true, nil
 }
 
-// MostVisits is how many words DepthFirst visits before it gives up.
-const MostVisits = 10_000
+// mostVisits is how many words DepthFirst visits before it gives up.
+const mostVisits = 10_000
 
 // A Dive is a depth-first search that stops at the first ladder it finds.
 type Dive struct {
@@ -79,7 +78,7 @@ func DepthFirst(ctx context.Context, list *wordladder.List, begin, target string
 			path = path[:len(path)-1]
 			continue
 		}
-		if dive.GaveUp = len(dive.Visits) == MostVisits; dive.GaveUp {
+		if dive.GaveUp = len(dive.Visits) == mostVisits; dive.GaveUp {
 			return dive, nil
 		}
 		next := slices.MinFunc(neighbors, func(a, b string) int { return rank[a] - rank[b] })

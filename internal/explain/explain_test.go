@@ -66,12 +66,12 @@ func TestSearchesAgreeWithPlainOnes(t *testing.T) {
 
 func TestDepthFirstGivesUp(t *testing.T) {
 	words := []string{"zzzzzzz"}
-	for i := range 2 * MostVisits {
+	for i := range 2 * mostVisits {
 		words = append(words, fmt.Sprintf("%07o", i))
 	}
 	list, _ := wordladder.New(words, nil)
 	dive, err := DepthFirst(t.Context(), list, words[1], words[0], nil)
-	if !dive.GaveUp || len(dive.Visits) != MostVisits || dive.Ladder != nil || err != nil {
+	if !dive.GaveUp || len(dive.Visits) != mostVisits || dive.Ladder != nil || err != nil {
 		t.Errorf("gave up: %v, after %d, %v", dive.GaveUp, len(dive.Visits), err)
 	}
 }

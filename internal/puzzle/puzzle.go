@@ -69,7 +69,7 @@ func (lim limits) make(ctx context.Context, l *wordladder.List, q Request) (Set,
 	if m.Begin != "" && m.Target != "" {
 		set, err = m.between(ctx)
 	} else {
-		m.Steps = cmp.Or(m.Steps, DefaultSteps)
+		m.Steps = cmp.Or(m.Steps, defaultSteps)
 		set, err = m.search(ctx)
 	}
 	set.Seed = m.seed

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// DefaultSteps is the par of a request that names none.
-	DefaultSteps = 5
+	// defaultSteps is the par of a request that names none.
+	defaultSteps = 5
 	// MaxCount is the most puzzles that one request makes.
 	MaxCount = 10_000
 )
