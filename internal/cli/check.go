@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,8 +38,8 @@ illegal, and with 0 if it is legal, even at a dead end.`,
 			case f.file != "":
 				a.json = true
 				return a.answerLines(c.Context(), f.file, f.checkLine)
-			case len(args) == 1 && !strings.ContainsAny(a.lists.options.LetterSep, " ,;"):
-				args = splitLine(args[0]) // a whole ladder in quotes
+			case !strings.ContainsAny(a.lists.options.LetterSep, " ,;"):
+				args = typedLadder(args)
 			}
 			if err := takes(1, len(args))(c, args); err != nil {
 				return err
@@ -52,10 +53,38 @@ illegal, and with 0 if it is legal, even at a dead end.`,
 	return a.withList(c)
 }
 
+// typedLadder returns the words of a ladder that is quoted whole, or that has an
+// arrow or a comma between its words.
+func typedLadder(args []string) []string {
+	if len(args) == 1 {
+		return splitLine(args[0])
+	}
+	var words []string
+	for i, arg := range args {
+		if i < len(args)-1 {
+			arg = strings.TrimSuffix(arg, ",")
+		}
+		if arg != "→" && args[i] != "," {
+			words = append(words, arg)
+		}
+	}
+	return words
+}
+
+// startsWithLabel reports whether a ladder fails at what looks like a pupil's name
+// or a question's number, such as "Mina:" or "1.".
+func startsWithLabel(list *wordladder.List, r report.Check) bool {
+	return r.Reason == wordladder.NotOneStep && *r.BadStep == 1 &&
+		strings.TrimRight(r.Begin, ":.)") != r.Begin && !list.Contains(r.Begin)
+}
+
 func (f checkFlags) checkLine(ctx context.Context, out *bytes.Buffer, list *wordladder.List, words []string) (int, error) {
 	r, err := report.NewCheck(ctx, list, words, f.target, f.hint)
 	if err != nil {
 		return statusBad, err
+	}
+	if startsWithLabel(list, r) {
+		return statusBad, fmt.Errorf(`%.40q looks like a label; move it to a line of its own that starts with "# "`, r.Begin)
 	}
 	if !r.Legal {
 		return statusNo, report.Write(out, r)
@@ -81,35 +110,38 @@ func (a *app) runCheck(ctx context.Context, ladder []string, f checkFlags) error
 	}
 	switch {
 	case !r.Legal:
-		a.println(a.whyIllegal(r))
+		a.say(a.whyIllegal(r))
 	case r.Remaining == nil && !list.Contains(r.Target):
-		a.println(a.lang.Sprintf("Legal so far, but a dead end: %s is not in the %s.",
+		a.say(a.lang.Sprintf("Legal so far, but a dead end: %s is not in the %s.",
 			"여기까지는 맞지만 막다른 길입니다. 목표 단어가 목록에 없습니다: %s (%s)", r.Target, a.listLabel(ladder...)))
 	case r.Remaining == nil:
-		a.println(a.lang.Sprintf("Legal so far, but a dead end: no ladder leads from %s to %s.",
+		a.say(a.lang.Sprintf("Legal so far, but a dead end: no ladder leads from %s to %s.",
 			"여기까지는 맞지만 막다른 길입니다. %s에서 %s까지 가는 길이 없습니다.", r.Ladder[r.Steps], r.Target))
 	case *r.Remaining == 0:
-		a.println(a.lang.Sprintf("Legal: %s, %s.", "올바른 사다리입니다. %s, %s.", a.lang.Steps(r.Steps), a.againstPar(r)))
+		a.say(a.lang.Sprintf("Legal: %s, %s.", "올바른 사다리입니다. 모두 %s로, %s.", a.lang.Steps(r.Steps), a.againstPar(r)))
 	default:
-		a.println(a.lang.Sprintf("Legal so far: %s taken and %s to go, which would be %s.",
-			"여기까지는 맞습니다. %s를 왔고 %s가 남았습니다. 이대로 가면 %s.",
+		a.say(a.lang.Sprintf("Legal so far: %s taken and %s to go, which would be %s.",
+			"여기까지는 맞습니다. 지금까지 %s이고 %s가 남았습니다. 가장 빠른 길로 마치면 %s.",
 			a.lang.Steps(r.Steps), a.lang.Steps(*r.Remaining), a.againstPar(r)))
 	}
 	if r.Hint != nil {
-		a.println(a.lang.Pick("Hint: ", "힌트: ") + a.screen.step(list, r.Ladder[r.Steps], *r.Hint))
+		a.say(a.lang.Pick("Hint: ", "힌트: ") + a.screen.step(list, r.Ladder[r.Steps], *r.Hint))
 	}
 	return nil
 }
 
 func (a *app) againstPar(r report.Check) string {
 	if over := r.Steps + *r.Remaining - *r.Par; over > 0 {
-		return a.lang.Sprintf("%[1]d over the par of %[2]d", "최단 %[2]d단계보다 %[1]d단계 깁니다", over, *r.Par)
+		return a.lang.Sprintf("%[1]d over the par of %[2]d", "최단 기록(%[2]d단계)보다 %[1]d단계 더 깁니다", over, *r.Par)
 	}
 	return a.lang.Pick("at par", "최단 기록입니다")
 }
 
 func (a *app) whyIllegal(r report.Check) string {
 	step := *r.BadStep
+	if step == 0 {
+		return a.lang.Sprintf("Illegal: %s is not in the %s.", "목록에 없는 단어입니다: %s (%s)", r.Begin, a.listLabel(r.Begin))
+	}
 	if r.Reason == wordladder.NotListed {
 		return a.lang.Sprintf("Illegal at step %d: %s is not in the %s.", "%d단계가 규칙에 어긋납니다. 목록에 없는 단어입니다: %s (%s)",
 			step, r.Ladder[step], a.listLabel(r.Ladder...))

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"strconv"
@@ -43,7 +42,7 @@ Exits with 1, and shows the smallest failing case, unless the solution is accept
 				spec.File = args[0]
 			}
 			options.Judge = judge.Named(judgeName)
-			return a.runGrade(c.Context(), spec, options)
+			return a.runGrade(c.Context(), spec, options, c.Flags().Changed("judge"))
 		},
 	}
 	var gradable []string
@@ -90,13 +89,13 @@ func (s *seconds) Set(text string) error {
 	}
 	d, err := time.ParseDuration(text)
 	if err != nil || d < time.Millisecond || d > time.Hour {
-		return fmt.Errorf("give a time from 1ms to 1h, such as 5 or 500ms")
+		return errors.New("give a time from 1ms to 1h, such as 5 or 500ms")
 	}
 	*s = seconds(d)
 	return nil
 }
 
-func (a *app) runGrade(ctx context.Context, spec runner.Spec, options grade.Options) (err error) {
+func (a *app) runGrade(ctx context.Context, spec runner.Spec, options grade.Options, judgeNamed bool) (err error) {
 	if a.json {
 		a.lang = lang.English // the runner's details go into the JSON
 	}
@@ -122,7 +121,7 @@ func (a *app) runGrade(ctx context.Context, spec runner.Spec, options grade.Opti
 	if a.json {
 		return a.printJSON(result)
 	}
-	verdict{a, result, options}.print()
+	verdict{a, result, options, judgeNamed}.print()
 	return nil
 }
 

@@ -27,7 +27,8 @@ const (
 type verdict struct {
 	*app
 	grade.Result
-	options grade.Options
+	options    grade.Options
+	judgeNamed bool
 }
 
 func (v verdict) print() {
@@ -36,7 +37,7 @@ func (v verdict) print() {
 	if v.Verdict == grade.Accepted {
 		tone = color.FgGreen
 	}
-	v.println(v.screen.paint(title, color.Bold, tone) + " " + summary)
+	v.say(v.screen.paint(title, color.Bold, tone) + " " + summary)
 	if v.Detail != nil && v.Verdict != grade.TimeLimit {
 		v.paragraph(*v.Detail)
 	}
@@ -44,14 +45,18 @@ func (v verdict) print() {
 		v.paragraph(v.failingCase())
 		v.paragraph(v.answers())
 	}
-	v.paragraph(v.advice())
-}
-
-func (v verdict) paragraph(text string) {
-	if text != "" {
-		v.println("\n" + strings.TrimRight(text, "\n"))
+	if advice := v.advice(); advice != "" {
+		v.say("\n" + advice)
+	}
+	if v.Verdict == grade.WrongAnswer && !v.judgeNamed {
+		v.say("\n" + v.lang.Pick(
+			"Is this code for Programmers or LeetCode? They have rules of their own, so add --judge programmers, leetcode-127, leetcode-126 or leetcode-433.",
+			"프로그래머스나 LeetCode에 낼 코드인가요? 문제마다 채점 기준이 다르니 --judge로 programmers, leetcode-127, leetcode-126, leetcode-433 중 하나를 지정하세요."))
 	}
 }
+
+// paragraph prints text whose lines must stay as they are, such as a case to paste.
+func (v verdict) paragraph(text string) { v.println("\n" + strings.TrimRight(text, "\n")) }
 
 func (v verdict) headline() (title, summary string) {
 	l, limit := v.lang, v.seconds(v.options.Limit)
@@ -65,21 +70,21 @@ func (v verdict) headline() (title, summary string) {
 		}
 		return l.Pick("Accepted.", "정답입니다."), summary
 	case v.Verdict == grade.CompileError:
-		return l.Pick("Compile error.", "컴파일 에러."), l.Pick("Your code could not be loaded, so no case was run.", "코드를 불러오지 못해 케이스를 실행하지 않았습니다.")
+		return l.Pick("Compile error.", "컴파일 에러입니다."), l.Pick("Your code could not be loaded, so no case was run.", "코드를 불러오지 못해 케이스를 실행하지 않았습니다.")
 	case v.Verdict == grade.WrongAnswer:
 		return l.Pick("Wrong answer.", "오답입니다."), l.Sprintf("This case shows it, under the %s judge.", "%s 기준으로 아래 케이스에서 답이 다릅니다.", v.Judge)
 	case v.Cause == grade.EndlessLoop:
-		return l.Pick("Time limit.", "시간 초과."), l.Sprintf(
+		return l.Pick("Time limit.", "시간 초과입니다."), l.Sprintf(
 			"This tiny case was still running after %s, which points to an endless loop.", "아주 작은 케이스인데 %s 안에 끝나지 않았습니다. 무한 루프로 보입니다.", limit)
 	case v.Cause == grade.TooSlow:
-		return l.Pick("Time limit.", "시간 초과."), l.Sprintf(
+		return l.Pick("Time limit.", "시간 초과입니다."), l.Sprintf(
 			"Your answers are right, but the method is too slow.\nIt passed %s, and then took over %s on a list of %s.",
 			"답은 맞지만 방법이 너무 느립니다.\n케이스 %[1]s를 통과한 뒤, 단어가 %[3]s인 케이스에서 %[2]s를 넘겼습니다.",
 			l.Count(v.Passed, "case", "개"), limit, l.Count(len(v.Case.Words), "word", "개"))
 	case v.Cause == grade.Flood:
-		return l.Pick("Too much output.", "출력 초과."), l.Pick("Your code kept printing on this case, and was stopped.", "아래 케이스에서 출력이 너무 많아 실행을 멈췄습니다.")
+		return l.Pick("Too much output.", "출력 초과입니다."), l.Pick("Your code kept printing on this case, and was stopped.", "아래 케이스에서 출력이 너무 많아 실행을 멈췄습니다.")
 	}
-	return l.Pick("Runtime error.", "런타임 에러."), l.Pick("Your code stopped before it gave an answer.", "답을 내기 전에 실행이 중단되었습니다.")
+	return l.Pick("Runtime error.", "런타임 에러입니다."), l.Pick("Your code stopped before it gave an answer.", "답을 내기 전에 실행이 중단되었습니다.")
 }
 
 func (v verdict) seconds(d time.Duration) string {
@@ -153,6 +158,12 @@ func (v verdict) advice() string {
 			"모든 반복문이 끝날 수 있는지, 같은 단어가 큐에 두 번 들어가지는 않는지 확인하세요.")
 	case v.Cause == grade.Flood:
 		return l.Pick("Look for a print inside a loop that never ends.", "끝나지 않는 반복문 안에서 출력하고 있지 않은지 확인하세요.")
+	case string(v.Got) == "null":
+		return l.Pick("Make sure that every path through the function returns the answer. Printing it does not count.",
+			"함수가 어느 경우에나 답을 반환(return)하는지 확인하세요. 출력한 값은 채점하지 않습니다.")
+	case v.Verdict == grade.WrongAnswer && len(v.Ladder) == 0:
+		return l.Sprintf("Check what your code does when it never reaches the target. The answer must then be %s.",
+			"목표 단어에 끝내 닿지 못했을 때의 처리를 확인하세요. 이때는 %s을 반환해야 합니다.", v.options.Judge.None)
 	case v.Verdict == grade.WrongAnswer:
 		return l.Pick(`Paste the case into "wordladder explain --problem -" to compare a right search with yours.`,
 			`이 케이스를 "wordladder explain --problem -"에 붙여 넣으면 올바른 탐색 과정과 비교해 볼 수 있습니다.`)
@@ -165,14 +176,14 @@ func (v verdict) whatIsFaster() string {
 	switch {
 	case v.options.Judge.Output == judge.AllLadders:
 		return v.lang.Pick(
-			"Paths that lead nowhere can far outnumber the ladders. Search breadth first, noting only\neach word's parents; then build the ladders backwards from the target.",
-			"막다른 경로는 정답 경로보다 훨씬 많을 수 있습니다. 너비 우선 탐색(BFS)에서는 단어마다 부모만\n기록하고, 경로는 목표 단어에서 거꾸로 따라가며 만드세요.")
+			"Paths that lead nowhere can far outnumber the ladders.\nSearch breadth first, noting only each word's parents; then build the ladders backwards from the target.",
+			"막다른 경로는 정답 경로보다 훨씬 많을 수 있습니다.\n너비 우선 탐색(BFS)에서는 단어마다 부모만 기록하고, 경로는 목표 단어에서 거꾸로 따라가며 만드세요.")
 	case len(v.Case.Words) < manyWords:
 		return v.lang.Pick(
-			"Even a short list has too many paths to try them all. Search breadth first, and mark\neach word as it enters the queue, so that it is handled once.",
-			"단어가 적어도 경로는 너무 많아서 모두 시도할 수 없습니다. 너비 우선 탐색(BFS)을 쓰고,\n큐에 넣을 때 방문 표시를 해서 단어마다 한 번만 처리하세요.")
+			"Even a short list has too many paths to try them all.\nSearch breadth first, and mark each word as it enters the queue, so that it is handled once.",
+			"단어가 적어도 경로는 너무 많아서 모두 시도할 수 없습니다.\n너비 우선 탐색(BFS)을 쓰고, 큐에 넣을 때 방문 표시를 해서 단어마다 한 번만 처리하세요.")
 	}
 	return v.lang.Pick(
-		"The usual cause is going through the whole list for each word. Put the words in a set, and\nlook up each word's one-letter changes there. Mark a word as it enters the queue.",
-		"단어마다 목록 전체를 훑는 것이 흔한 원인입니다. 단어를 집합(set)에 넣고, 한 글자씩 바꿔 본\n단어가 집합에 있는지 확인하세요. 방문 표시는 큐에 넣을 때 하세요.")
+		"The usual cause is going through the whole list for each word.\nPut the words in a set, and look up each word's one-letter changes there. Mark a word as it enters the queue.",
+		"단어마다 목록 전체를 훑는 것이 흔한 원인입니다.\n단어를 집합(set)에 넣고, 한 글자씩 바꿔 본 단어가 집합에 있는지 확인하세요. 방문 표시는 큐에 넣을 때 하세요.")
 }
