@@ -62,6 +62,7 @@ type bridger struct {
 	list *List
 	question
 	avoided map[string]bool
+	inland  []bool // words known to be at no gap; nil until findCoasts
 
 	steps int    // the longest ladder that is still of interest
 	add   string // the word that gives it, once one is found
@@ -100,6 +101,7 @@ func (b *bridger) search(ctx context.Context) error {
 	}
 	b.examine(b.list.lexicon.Rules.Key(b.begin.text), 0, far) // by its text, since it may be unlisted
 	near.done = 1
+	budget := b.coastBudget(near, far)
 	for near.done < len(near.levels) && far.done < len(far.levels) && near.done+2+far.done <= b.steps {
 		if len(near.levels[near.done]) > len(far.levels[far.done]) {
 			near, far = far, near
@@ -108,7 +110,14 @@ func (b *bridger) search(ctx context.Context) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			b.examine(b.part.Key(w), near.done, far)
+			if budget <= 0 && b.inland == nil {
+				if err := b.findCoasts(ctx, near, far); err != nil {
+					return err
+				}
+			}
+			if b.inland == nil || !b.inland[w] {
+				budget -= b.examine(b.part.Key(w), near.done, far)
+			}
 		}
 		near.done++
 	}
@@ -116,9 +125,11 @@ func (b *bridger) search(ctx context.Context) error {
 }
 
 // examine considers each gap between a word at some depth and the other shore.
-func (b *bridger) examine(key []string, depth int, other *shore) {
+// It returns roughly how many words and letters it had to look at.
+func (b *bridger) examine(key []string, depth int, other *shore) (cost float64) {
 	x := b.list.lexicon
-	for _, across := range b.part.Within(nil, x.Alphabet.Codes(nil, key), 2) {
+	nearby := b.part.Within(nil, x.Alphabet.Codes(nil, key), 2)
+	for _, across := range nearby {
 		steps := depth + 1 + int(other.depths[across])
 		if other.depths[across] == 0 || steps > b.steps {
 			continue
@@ -134,6 +145,7 @@ func (b *bridger) examine(key []string, depth int, other *shore) {
 			}
 		}
 	}
+	return float64(len(nearby) + len(x.Alphabet.Letters()))
 }
 
 // ladder returns the best ladder through b.add, or nil. Each shortest one has
