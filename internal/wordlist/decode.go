@@ -18,15 +18,15 @@ import (
 
 const utf8BOM = "\xef\xbb\xbf"
 
-// Decode returns r as UTF-8 without a byte order mark. A mark overrides the
-// named encoding, and "" names UTF-8, which is passed on unchecked. In any
-// other encoding, bad bytes end the text with an *Error that gives their line.
+// Decode returns r as UTF-8 with Unix line ends and no byte order mark. A mark
+// overrides the named encoding, and "" names UTF-8, which is passed on unchecked.
+// In any other encoding, bad bytes end the text with an *Error that gives their line.
 func Decode(r io.Reader, encoding string) (io.Reader, error) {
 	enc, err := findEncoding(encoding)
 	if err != nil {
 		return nil, err
 	}
-	return decode(r, enc, encoding), nil
+	return &lineEnds{src: decode(r, enc, encoding)}, nil
 }
 
 func decode(r io.Reader, enc encoding.Encoding, name string) io.Reader {

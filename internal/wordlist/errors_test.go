@@ -50,6 +50,8 @@ func badForms() []badForm {
 		{zipped[:5], text, "cut off"},
 		{zipped[:len(zipped)-8] + "12345678", text, "damaged"},
 		{"\n>a\nACGT\n", text, "line 2|--list-format fasta"},
+		{"@r1\nACGT\n+\nIIII\n", text, "line 1|FASTQ|awk"},
+		{"@r1 lane 2\r\nACGT\r\n+r1\r\nIIII", Options{Format: "fasta"}, "line 1|FASTQ"},
 		{"ACGT\n", Options{Format: "fasta"}, "line 1|name line"},
 		{"word\n\"hot\ndot\n", csv, "line 2|not closed"},
 		{"word\n\"hot\"x\n", csv, "line 2|closing quote"},

@@ -4,6 +4,9 @@ import "bytes"
 
 // readFASTA makes a word of each record's sequence.
 func (r *reader) readFASTA() error {
+	if err := refuseFASTQ(r.in.data, r.in.line); err != nil {
+		return err
+	}
 	var name, sequence []byte
 	start := 0 // the line of the current record's name
 	finish := func() error {
@@ -44,6 +47,22 @@ func (r *reader) readFASTA() error {
 		}
 	}
 	return finish()
+}
+
+// refuseFASTQ keeps the names and qualities of reads from being taken for words.
+func refuseFASTQ(head []byte, line int) error {
+	var record [4][]byte
+	for i := range record {
+		record[i], head = cutLine(head)
+	}
+	if !hasPrefix(record[0], "@") || !hasPrefix(record[2], "+") || len(trim(record[1])) != len(trim(record[3])) {
+		return nil
+	}
+	return &Error{
+		Line:  line,
+		Cause: "this is FASTQ, which is not a list format",
+		Hint:  "pipe its sequences to --list -, as with awk 'NR % 4 == 2', or use --list-format lines if each line is a word",
+	}
 }
 
 // nextLine consumes a line and returns it, valid until the next call.

@@ -139,6 +139,8 @@ func forms() []form {
 		{"text above numbers", "mot,fois\nhot,5\ndot,6\ndog,7\n", csv, three, "a header"},
 		{"Korean header", "단어\n여름\n", csv, "여름", "a header"},
 		{"code alone is a word", "code\ncade\n", csv, "code|cade", "for data"},
+		{"zeros kept by formulas", "word\n=\"0101\"\n\"=\"\"0111\"\"\"\n=\"\n=a\n", csv, `0101|0111|="|=a`, "a header|2 formulas"},
+		{"the note names the column", "code,owner\n0101,me\n", csv, "me", `column 2 ("owner")`},
 		{"code beside others", "code,owner\nab,me\n", csv, "ab", "a header"},
 		{"semicolons", "1,5;hot\n2,5;dot\n3;dog\n", csv, three, "semicolons"},
 		{"sep line", "sep=;\r\nword;n\r\na,b;1\r\n", csv, "a,b", "semicolons"},

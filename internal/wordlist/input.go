@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"errors"
 	"io"
 	"io/fs"
 
@@ -30,23 +29,27 @@ func openInput(ctx context.Context, src io.Reader, opts Options, sz sizes) (*inp
 	}
 	limit := opts.MaxSize
 	if limit <= 0 {
-		limit = DefaultMaxSize
+		limit = defaultMaxSize
 	}
 	first := sz.head
-	if size, known := sizeOf(src); known && size > limit {
+	guarded := &guard{ctx: ctx, src: src, limit: limit}
+	switch size, known := sizeOf(src); {
+	case !known || size == 0:
+		src = &scout{guard: guarded}
+	case size > limit:
 		return nil, errTooLarge(limit)
-	} else if known && size > 0 {
-		first = int(min(size+1, int64(first))) // the spare byte finds the end
+	default:
+		src, first = guarded, int(min(size+1, int64(first))) // the spare byte finds the end
 	}
 	in := &input{line: 1, size: sz.head}
-	in.start(&guard{ctx: ctx, src: src, limit: limit}, max(first, len(utf8BOM)))
+	in.start(src, max(first, len(utf8BOM)))
 
 	if hasPrefix(in.data, "\x1f\x8b") {
 		unzipped, err := gzip.NewReader(in.rest())
 		if err != nil {
 			return nil, gzipError(ctx, err)
 		}
-		in.start(&guard{ctx: ctx, src: unzipped, limit: limit, gzip: true}, sz.head)
+		in.start(&scout{guard: &guard{ctx: ctx, src: unzipped, limit: limit, gzip: true}}, sz.head)
 	}
 	if err := refuseKnownBinary(in.data); err != nil {
 		return nil, err
@@ -149,42 +152,6 @@ func fill(src io.Reader, buf []byte) ([]byte, error) {
 type failing struct{ err error }
 
 func (f failing) Read([]byte) (int, error) { return 0, f.err }
-
-// A guard stops at the size limit or on cancellation, and words src's errors.
-type guard struct {
-	ctx         context.Context
-	src         io.Reader
-	read, limit int64
-	gzip        bool
-}
-
-func (g *guard) Read(p []byte) (int, error) {
-	if err := g.ctx.Err(); err != nil {
-		return 0, err
-	}
-	n, err := g.src.Read(p)
-	if g.read += int64(n); g.read > g.limit {
-		return n - int(min(g.read-g.limit, int64(n))), errTooLarge(g.limit)
-	}
-	switch {
-	case err == nil || err == io.EOF:
-		return n, err
-	case g.gzip:
-		return n, gzipError(g.ctx, err)
-	}
-	return n, &Error{Cause: "cannot read it: " + reason(err), Hint: "check that the file is whole and readable", Err: err}
-}
-
-func gzipError(ctx context.Context, err error) error {
-	if _, worded := errors.AsType[*Error](err); worded || errors.Is(err, ctx.Err()) {
-		return err
-	}
-	cause := "the gzip data is damaged"
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		cause = "the gzip data is cut off"
-	}
-	return &Error{Cause: cause, Hint: "copy or download the file again", Err: err}
-}
 
 // hasLoneCR reports whether a carriage return alone ends a line of head.
 func hasLoneCR(head []byte) bool {

@@ -143,7 +143,11 @@ func (r *reader) decideLayout(rows []row, d dialect) (layout, error) {
 func (r *reader) noteLayout(l layout, d dialect, top row, header bool) {
 	var decided, overrides []string
 	if r.Column == "" && l.width > 1 {
-		decided = append(decided, fmt.Sprintf("read column %d, split at %s", l.column+1, separatorName(d.separators)))
+		column := strconv.Itoa(l.column + 1)
+		if name := top.cell(l.column); header && len(name) > 0 {
+			column += " (" + excerpt(name) + ")"
+		}
+		decided = append(decided, fmt.Sprintf("read column %s, split at %s", column, separatorName(d.separators)))
 		overrides = append(overrides, "--column picks another", "--list-format words takes every field")
 	}
 	if r.Header == HeaderAuto && header {

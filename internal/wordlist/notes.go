@@ -16,6 +16,7 @@ const (
 	raggedRow           // a row unlike those of the head
 	textInNumber        // text in a column passed over as all numbers
 	spanningCell        // a quoted cell of several lines, outside CSV
+	formula             // a cell such as ="0101"
 	notPlain            // dropped by Options.Plain
 	oddities
 )
@@ -30,6 +31,7 @@ var oddityNotes = [oddities]struct{ one, many, note string }{
 	raggedRow:    {"row", "rows", "found %s with another number of fields (%s); --list-format words takes every field"},
 	textInNumber: {"cell", "cells", "found %s of text in a column passed over as numbers (%s); --column picks that column"},
 	spanningCell: {"quoted cell", "quoted cells", "read %s across line ends (%s); --list-format words takes each line alone"},
+	formula:      {"formula", "formulas", "read %s as the text in the quotes (%s); --list-format words keeps the signs"},
 	notPlain:     {"entry", "entries", "--plain left out %s (%s)"},
 }
 

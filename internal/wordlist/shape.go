@@ -8,6 +8,9 @@ func (r *reader) readText() error {
 	if err != nil {
 		return err
 	}
+	if err := refuseFASTQ(head, r.in.line); err != nil {
+		return err
+	}
 	wantsTable := r.Column != "" || r.Header == HeaderPresent
 	if !wantsTable && isCleanList(head) {
 		return r.readLines(commented)

@@ -88,6 +88,10 @@ func (r *reader) streamColumn(d dialect, l layout) error {
 			width = column + 1
 			switch {
 			case column == l.column:
+				if text := formulaText(f.text); len(text) > 0 {
+					odd[formula].add(f.text, f.line)
+					f.text = text
+				}
 				if found = true; l.width == 1 && !f.quoted {
 					r.out.notePhrase(f.text, f.line)
 				}
@@ -111,6 +115,15 @@ func (r *reader) streamColumn(d dialect, l layout) error {
 		column, width, found = 0, 0, false
 		return nil
 	})
+}
+
+// formulaText returns the text of a cell such as ="0101", which is how a file
+// keeps its leading zeros in Excel, or else nil.
+func formulaText(cell []byte) []byte {
+	if !hasPrefix(cell, `="`) || bytes.IndexByte(cell[2:], '"') != len(cell)-3 || len(cell) == 2 {
+		return nil
+	}
+	return trim(cell[2 : len(cell)-1])
 }
 
 func separatorName(sep string) string {

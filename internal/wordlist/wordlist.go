@@ -17,8 +17,8 @@ import (
 	"strings"
 )
 
-// DefaultMaxSize is the limit on a list's size, in bytes after decompression.
-const DefaultMaxSize = 1 << 30
+// defaultMaxSize is the limit on a list's size, in bytes after decompression.
+const defaultMaxSize = 1 << 30
 
 const (
 	// maxWordBytes is far enough above the limit of 65,536 letters that only
@@ -45,7 +45,7 @@ type Options struct {
 	Header   Header
 	Encoding string // such as cp949 or latin2; "" is UTF-8
 	Plain    bool   // keep only entries made of lower-case letters
-	MaxSize  int64  // bytes after decompression; 0 means DefaultMaxSize
+	MaxSize  int64  // bytes after decompression; 0 means defaultMaxSize
 
 	LetterSep string // what divides a word's letters, if anything does
 	InOrder   bool   // call sink from one goroutine, in the order of the file
@@ -60,7 +60,8 @@ type Options struct {
 // order, and must not keep the block.
 //
 // An error from sink or ctx is returned as it is. Any other is an *Error, and
-// of several faults it tells the first. A list with no words is an error.
+// of several faults it tells the first, though a stream's size may be found sooner.
+// A list with no words is an error.
 func Read(ctx context.Context, r io.Reader, opts Options, sink func(block []byte) error) (notes []string, err error) {
 	return read(ctx, r, opts, sink, sizes{head: 64 << 10, block: 256 << 10})
 }
