@@ -68,6 +68,9 @@ func inputError(err error, name string) error {
 	if e, ok := errors.AsType[*lexicon.TooLongError](err); ok {
 		return &InputError{Name: name, Cause: e.Error(), Hint: "shorten it or leave it out"}
 	}
+	if errors.Is(err, lexicon.ErrTooMany) {
+		return &InputError{Name: name, Cause: err.Error(), Hint: "divide the list by length"}
+	}
 	return err
 }
 

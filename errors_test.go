@@ -100,6 +100,8 @@ func TestLongestWordsAreAccepted(t *testing.T) {
 func TestBadOptionsAreRefused(t *testing.T) {
 	for cause, opts := range map[string]wordladder.Options{
 		"move":                  {Moves: 7},
+		"header":                {Header: 7},
+		"negative":              {MaxSize: -1},
 		"with edit":             {Jamo: true, Moves: wordladder.Edit},
 		"with a letter sep":     {Jamo: true, LetterSep: "."},
 		"not one line":          {LetterSep: "\n"},

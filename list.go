@@ -14,7 +14,8 @@ import (
 )
 
 // A List is a set of approved words and the rules for stepping between them. It
-// is immutable and safe for concurrent use.
+// is immutable and safe for concurrent use. Make one with [New], [Open] or [Read]:
+// the zero value is not usable.
 //
 // A List does no more work than it is asked for. Its first questions look at the
 // words near their ends; once that has cost enough, it builds the graph for that

@@ -76,7 +76,7 @@ func load(ctx context.Context, opts *Options, fill func(*lexicon.Builder) (notes
 	}
 	x, err := b.Finish(ctx)
 	if err != nil {
-		return nil, err
+		return nil, inputError(err, opts.Name)
 	}
 	if x.Clashes > 0 {
 		notes = append(notes, clashNote(x))

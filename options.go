@@ -24,7 +24,8 @@ type Options struct {
 	// Common holds the words that people know. If it is nil, all words are common.
 	Common *List
 	// SameLengthAs, if set, leaves out the words that no ladder to this one can
-	// use, which makes loading for one question faster. Under Edit there are none.
+	// use, which makes loading for one question faster. The list then finds no
+	// word of another length. Under Edit it has no effect.
 	SameLengthAs string
 
 	// The rest concern only Open and Read.
@@ -75,6 +76,10 @@ func (o *Options) check() error {
 	switch {
 	case o.Moves != Change && o.Moves != Edit:
 		return &InputError{Cause: "unknown kind of move", Hint: "use Change or Edit"}
+	case o.Header < HeaderAuto || o.Header > HeaderAbsent:
+		return &InputError{Cause: "unknown kind of header", Hint: "use HeaderAuto, HeaderPresent or HeaderAbsent"}
+	case o.MaxSize < 0:
+		return &InputError{Cause: "the limit on the list's size is negative", Hint: "use 0 for the usual limit"}
 	case o.Jamo && o.LetterSep != "":
 		return &InputError{Cause: "jamo cannot go with a letter separator", Hint: "each says what a letter is, so choose one"}
 	case o.Jamo && o.Moves == Edit:

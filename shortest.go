@@ -12,7 +12,7 @@ import (
 
 // Shortest is all the shortest ladders between two words. There can be more than
 // could ever be listed, so it holds them as a graph of the words that they use.
-// It is immutable and safe for concurrent use.
+// It comes only from [List.Shortest], and is immutable and safe for concurrent use.
 type Shortest struct {
 	list    *List
 	part    *part
