@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/internal/report"
 )
 
@@ -47,6 +49,9 @@ func (a *app) runBridge(ctx context.Context, begin, target string) error {
 	case r.Add == nil && r.StepsBefore == nil:
 		fmt.Fprintln(a.stderr, a.lang.Sprintf("No bridge: no one word would join %s to %s.",
 			"단어 하나를 추가해서는 두 단어(%s, %s)를 이을 수 없습니다.", r.Begin, r.Target))
+		if list.Options().Moves == wordladder.Change && list.Length(begin) != list.Length(target) {
+			fmt.Fprintln(a.stderr, " ", strings.Join(a.whyDifferentLengths(list, r.Ends), "\n  "))
+		}
 	case r.Add == nil:
 		fmt.Fprintln(a.stderr, a.lang.Sprintf("No bridge: no one word would shorten the ladder of %s.",
 			"단어 하나를 추가해서는 지금의 %s보다 짧아지지 않습니다.", before))

@@ -91,6 +91,19 @@ func FuzzBatch(f *testing.F) {
 	})
 }
 
+func TestBatchReadsOldMacLinesAndRefusesBinary(t *testing.T) {
+	for input, want := range map[string]string{
+		"hot dot\rdot hot\r":  "hot\tdot\t1\ndot\thot\t1\n",
+		"PK\x03\x04\x00\na b": "wordladder: standard input: this is binary data, not text (it holds NUL bytes)\n  unpack it, or save it as CSV\n",
+	} {
+		var out strings.Builder
+		Run(t.Context(), []string{"batch", "--words", "hot,dot"}, strings.NewReader(input), &out, &out)
+		if out.String() != want {
+			t.Errorf("batch of %q printed %q, want %q", input, &out, want)
+		}
+	}
+}
+
 func TestSplitLine(t *testing.T) {
 	for line, want := range map[string][]string{
 		"cold warm\r\n":         {"cold", "warm"},
@@ -102,6 +115,10 @@ func TestSplitLine(t *testing.T) {
 		"cold;warm":             {"cold", "warm"},
 		"['cold', \"cord\"]":    {"cold", "cord"},
 		"cold→cord":             {"cold", "cord"},
+		`"ice cream","a,b"`:     {"ice cream", "a,b"},
+		`cold;"ice cream"`:      {"cold", "ice cream"},
+		`5" 6"`:                 {`5"`, `6"`},
+		"#\n":                   nil,
 		"# pairs":               nil,
 	} {
 		if got := splitLine(line); !slices.Equal(got, want) {

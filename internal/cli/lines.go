@@ -7,9 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/internal/machine"
@@ -111,6 +109,9 @@ func readJobs(ctx context.Context, r io.Reader, name string, queues ...chan<- *j
 	line := 1
 	for scanner.Scan() {
 		j := &job{firstLine: line, text: scanner.Text(), done: make(chan struct{})}
+		if line == 1 && strings.Contains(j.text, "\x00") {
+			return &wordladder.InputError{Name: name, Cause: "this is binary data, not text (it holds NUL bytes)", Hint: "unpack it, or save it as CSV"}
+		}
 		line += strings.Count(j.text, "\n")
 		for _, queue := range queues {
 			select {
@@ -170,32 +171,3 @@ func (j *job) run(ctx context.Context, lists listSource, answer lineAnswerer, js
 		}
 	}
 }
-
-// splitLine returns the words of a line: between tabs if it has any, else between
-// commas, spaces or arrows, else between semicolons. It drops a spreadsheet's
-// quotes and an array's brackets. A blank line or a comment has no words.
-func splitLine(line string) (words []string) {
-	quotes := `"`
-	if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") && strings.ContainsAny(line, `"'`) {
-		line, quotes = line[1:len(line)-1], `"'`
-	}
-	switch spaced := strings.ReplaceAll(strings.ReplaceAll(line, "->", " "), "→", " "); {
-	case strings.HasPrefix(line, "# "):
-	case strings.Contains(line, "\t"):
-		words = strings.Split(line, "\t")
-	case strings.ContainsFunc(spaced, isCommaOrSpace):
-		words = strings.FieldsFunc(spaced, isCommaOrSpace)
-	default:
-		words = strings.Split(line, ";")
-	}
-	for i, word := range words {
-		word = strings.TrimSpace(word)
-		if last := len(word) - 1; last > 1 && word[0] == word[last] && strings.IndexByte(quotes, word[0]) >= 0 {
-			word = word[1:last]
-		}
-		words[i] = word
-	}
-	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
-}
-
-func isCommaOrSpace(c rune) bool { return c == ',' || unicode.IsSpace(c) }

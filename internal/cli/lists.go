@@ -31,7 +31,11 @@ type listFlags struct {
 func (a *app) withList(c *cobra.Command) *cobra.Command {
 	a.outputFlags(c)
 	c.Flags().AddFlagSet(a.lists.set)
-	c.PreRunE = func(c *cobra.Command, _ []string) error { return a.lists.settle(c) }
+	c.PreRunE = func(c *cobra.Command, _ []string) error {
+		err := a.lists.settle(c)
+		a.noteOneWord("avoid", a.lists.avoid)
+		return err
+	}
 	return c
 }
 

@@ -31,7 +31,7 @@ type listSource func(words ...string) (*wordladder.List, error)
 // loadForMany loads the list for many questions or, if their words are to choose
 // it, prepares to.
 func (a *app) loadForMany(ctx context.Context) (listSource, error) {
-	if !a.lists.isBuiltIn() || a.lists.dict != "" || a.lists.common != "" {
+	if !a.lists.isBuiltIn() || a.lists.dict != "" {
 		list, err := a.loadWhole(ctx)
 		return func(...string) (*wordladder.List, error) { return list, nil }, err
 	}
@@ -39,13 +39,13 @@ func (a *app) loadForMany(ctx context.Context) (listSource, error) {
 	for _, name := range dict.Names() {
 		loaders[name] = sync.OnceValues(func() (*wordladder.List, error) { return a.load(ctx, name, "") })
 	}
-	_, err := loaders[dict.English]() // so that bad options fail once, and not on each line
+	_, err := loaders[dict.English]() // so that bad options fail once, and common words are read once
 	return func(words ...string) (*wordladder.List, error) { return loaders[dict.For(words...)]() }, err
 }
 
 func (a *app) load(ctx context.Context, name, sameLengthAs string) (list *wordladder.List, err error) {
 	f := &a.lists
-	if f.common != "" {
+	if f.common != "" && f.options.Common == nil {
 		plain := f.options
 		plain.SameLengthAs = sameLengthAs
 		plain.Format, plain.Column, plain.Header, plain.Plain = "", "", wordladder.HeaderAuto, false
@@ -91,12 +91,17 @@ func (a *app) inlineList(ctx context.Context, opts wordladder.Options) (*wordlad
 		if err != nil {
 			return nil, err
 		}
-		if len(words) == 1 && opts.LetterSep != " " && strings.ContainsAny(text, " ;") {
-			a.note("--words: read %.40q as one word; put commas between words", text)
-		}
+		a.noteOneWord("words", words)
 		text, opts.Format = strings.Join(words, "\n"), "lines"
 	}
 	return a.read(ctx, strings.NewReader(text), &opts)
+}
+
+// noteOneWord speaks up if a flag that takes a,b,c seems to hold a b c.
+func (a *app) noteOneWord(flag string, words []string) {
+	if len(words) == 1 && a.lists.options.LetterSep != " " && strings.ContainsAny(words[0], " ;") {
+		a.note("--%s: read %.40q as one word; put commas between words", flag, words[0])
+	}
 }
 
 func (a *app) read(ctx context.Context, r io.Reader, opts *wordladder.Options) (*wordladder.List, error) {
