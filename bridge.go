@@ -99,7 +99,7 @@ func (b *bridger) search(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.examine(b.list.lexicon.Rules.Key(b.begin.text), 0, far) // by its text, since it may be unlisted
+	b.examine(ctx, b.list.lexicon.Rules.Key(b.begin.text), 0, far) // by its text, since it may be unlisted
 	near.done = 1
 	budget := b.coastBudget(near, far)
 	for near.done < len(near.levels) && far.done < len(far.levels) && near.done+2+far.done <= b.steps {
@@ -116,19 +116,19 @@ func (b *bridger) search(ctx context.Context) error {
 				}
 			}
 			if b.inland == nil || !b.inland[w] {
-				budget -= b.examine(b.part.Key(w), near.done, far)
+				budget -= b.examine(ctx, b.part.Key(w), near.done, far)
 			}
 		}
 		near.done++
 	}
-	return nil
+	return ctx.Err()
 }
 
 // examine considers each gap between a word at some depth and the other shore.
 // It returns roughly how many words and letters it had to look at.
-func (b *bridger) examine(key []string, depth int, other *shore) (cost float64) {
+func (b *bridger) examine(ctx context.Context, key []string, depth int, other *shore) (cost float64) {
 	x := b.list.lexicon
-	nearby := b.part.Within(nil, x.Alphabet.Codes(nil, key), 2)
+	nearby := b.part.Within(ctx, nil, x.Alphabet.Codes(nil, key), 2)
 	for _, across := range nearby {
 		steps := depth + 1 + int(other.depths[across])
 		if other.depths[across] == 0 || steps > b.steps {

@@ -69,7 +69,7 @@ func TestBadWordsAreRefusedEverywhere(t *testing.T) {
 		refused(list.Shortest(ctx, "cat", word))
 		refused(list.Bridge(ctx, word, "cat"))
 		refused(list.Neighbors(word))
-		refused(list.Nearest(word))
+		refused(list.Nearest(t.Context(), word))
 		refused(list.Island(ctx, word, 1))
 		if list.Contains(word) || list.Spell(word) != word || list.Without(word).Len() != 1 {
 			t.Errorf("%.20q passes for a word", word)

@@ -94,7 +94,7 @@ func ExampleList_Bridge() {
 
 func ExampleList_Nearest() {
 	list, _ := wordladder.New(strings.Fields("cold ward warm worm"), nil)
-	nearest, _ := list.Nearest("warn")
+	nearest, _ := list.Nearest(context.Background(), "warn")
 	fmt.Println("Did you mean", strings.Join(nearest, " or ")+"?")
 	// Output: Did you mean ward or warm?
 }

@@ -112,14 +112,17 @@ func (p *part) sortedTexts(words []graph.ID) []string {
 // Nearest returns the listed words that differ least from a word, in code-point
 // order. It leaves out those that are no help as corrections: words over three
 // steps away, or so far that no letter need be kept.
-func (l *List) Nearest(word string) ([]string, error) {
+func (l *List) Nearest(ctx context.Context, word string) ([]string, error) {
 	w, err := l.find(word)
 	if err != nil {
 		return nil, err
 	}
 	var near []graph.ID
 	for steps := 0; steps <= min(3, max(1, len(w.codes)-1)) && len(near) == 0; steps++ {
-		near = w.part.Within(nil, w.codes, steps)
+		near = w.part.Within(ctx, nil, w.codes, steps)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	return w.part.sortedTexts(near), nil
 }

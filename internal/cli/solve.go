@@ -63,7 +63,7 @@ func (a *app) printLadder(list *wordladder.List, r report.Solve) {
 	width := widest(r.Ladder...)
 	for i, rung := range a.screen.rungs(list, r.Ladder) {
 		if a.screen.terminal && slices.Contains(r.Uncommon, r.Ladder[i]) {
-			rung += padding(r.Ladder[i], width) + a.screen.quiet(a.lang.Pick("  uncommon", "  드문 단어"))
+			rung += padding(r.Ladder[i], width) + a.screen.quiet(a.lang.Pick("  uncommon", "  낯선 단어"))
 		}
 		a.println(rung)
 	}
@@ -79,7 +79,7 @@ func (a *app) mentionFamiliar(ctx context.Context, list *wordladder.List, shorte
 	}
 	words := a.lang.Pick("common words only", "흔한 단어만으로")
 	if len(r.Uncommon) > 0 {
-		words = a.lang.Pick("fewer uncommon words", "드문 단어를 덜 쓰고")
+		words = a.lang.Pick("fewer uncommon words", "낯선 단어를 덜 쓰고")
 	}
 	a.println(a.screen.quiet(a.lang.Sprintf("--familiar finds a ladder of %[1]s with %[2]s", "--familiar 옵션을 쓰면 %[2]s %[1]s에 갈 수 있습니다",
 		a.lang.Steps(*r.Steps), words)))

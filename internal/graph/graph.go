@@ -33,12 +33,15 @@ type Tuning struct {
 	// PairsPerWord is how many edges a word may gain, on average, for a search
 	// to be rid of groups altogether, which makes it a quarter faster.
 	PairsPerWord int
+	// VisitsBeforeCore is how often searches visit each word, on average,
+	// before the graph builds a Core.
+	VisitsBeforeCore int
 	// Piece is the number of words that are joined inside the cache.
 	Piece int
 }
 
 // Tuned is what measured best. Tests lower it to reach every path on tiny lists.
-var Tuned = Tuning{ProbeShare: 0.3, ScanPerLetter: 4, LargestClique: 8, PairsPerWord: 16, Piece: 8192}
+var Tuned = Tuning{ProbeShare: 0.3, ScanPerLetter: 4, LargestClique: 8, PairsPerWord: 16, VisitsBeforeCore: 1, Piece: 8192}
 
 // A Graph is the words of some shelves and the steps between them. It is safe
 // for concurrent use.
@@ -52,6 +55,8 @@ type Graph struct {
 	probesLeft atomic.Int64
 	links      machine.Lazy[Links]
 	adjacency  machine.Lazy[Adjacency]
+	visited    atomic.Int64 // by searches that a core would have shortened
+	core       atomic.Pointer[Core]
 }
 
 // New returns the graph of some shelves of x, shortest words first. With edit,

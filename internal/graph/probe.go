@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"context"
 	"slices"
 
 	"github.com/wordladder/wordladder/internal/letters"
@@ -24,7 +25,7 @@ func (g *Graph) Neighbors(dst []ID, word []letters.Code) []ID {
 		}
 	}
 	start := len(dst)
-	dst = g.Within(dst, word, 1)
+	dst = g.Within(context.Background(), dst, word, 1)
 	if self, listed := g.Find(word); listed {
 		at := start + slices.Index(dst[start:], self)
 		dst = slices.Delete(dst, at, at+1)

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"context"
 	"slices"
 	"sort"
 
@@ -10,7 +11,8 @@ import (
 
 // Within appends, in ascending order, the words that a word becomes in at most
 // the given number of steps, which should be small, through any words at all.
-func (g *Graph) Within(dst []ID, word []letters.Code, steps int) []ID {
+// It leaves some out if ctx ends.
+func (g *Graph) Within(ctx context.Context, dst []ID, word []letters.Code, steps int) []ID {
 	slack := 0
 	if g.edit {
 		slack = steps
@@ -18,7 +20,7 @@ func (g *Graph) Within(dst []ID, word []letters.Code, steps int) []ID {
 	start := len(dst)
 	k, _ := lexicon.ShelfIndex(g.shelves, len(word)-slack)
 	for ; k < len(g.shelves) && g.shelves[k].Length <= len(word)+slack; k++ {
-		w := walk{shelf: g.shelves[k], first: g.firsts[k], edit: g.edit, found: dst}
+		w := walk{ctx: ctx, shelf: g.shelves[k], first: g.firsts[k], edit: g.edit, found: dst}
 		w.descend(0, w.shelf.Len(), 0, word, steps)
 		dst = w.found
 	}
@@ -29,6 +31,7 @@ func (g *Graph) Within(dst []ID, word []letters.Code, steps int) []ID {
 // A walk reads a shelf as a trie: the rows that share their first letters are a
 // range, which the next letter divides into smaller ranges.
 type walk struct {
+	ctx   context.Context
 	shelf *lexicon.Shelf
 	first ID
 	edit  bool
@@ -39,7 +42,7 @@ type walk struct {
 // letters from there on are within steps of rest. A step is spent only where
 // the letters differ, which loses no match.
 func (w *walk) descend(lo, hi, position int, rest []letters.Code, steps int) {
-	if gap := w.shelf.Length - position - len(rest); max(gap, -gap) > steps {
+	if gap := w.shelf.Length - position - len(rest); max(gap, -gap) > steps || steps > 0 && w.ctx.Err() != nil {
 		return
 	}
 	for ; lo < hi; position++ {

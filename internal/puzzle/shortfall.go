@@ -92,7 +92,7 @@ func (s *Shortfall) betweenText(l lang.Language) string {
 		return l.Sprintf("no ladder leads from %s to %s; leave out --target", "%s에서 %s까지 가는 길이 없습니다. --target 옵션을 빼 보세요.", q.Begin, q.Target)
 	case s.uncommon != "":
 		return l.Sprintf("every shortest ladder from %s to %s needs an uncommon word, such as %s; leave out --target",
-			"%s에서 %s까지 가는 최단 사다리에는 모두 드문 단어가 들어갑니다(예: %s). --target 옵션을 빼 보세요.", q.Begin, q.Target, s.uncommon)
+			"%s에서 %s까지 가는 최단 사다리에는 모두 낯선 단어가 들어갑니다(예: %s). --target 옵션을 빼 보세요.", q.Begin, q.Target, s.uncommon)
 	case s.found > 0:
 		return l.Pick("two ends make only 1 puzzle; leave out --target for more", "양 끝을 모두 정하면 퍼즐은 1개뿐입니다. 더 만들려면 --target 옵션을 빼세요.")
 	case q.Unique && !isOne(s.ladders):

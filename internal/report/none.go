@@ -13,7 +13,7 @@ const examples = 8
 // None says why there is no ladder. It is empty if there is one.
 type None struct {
 	Reason  wordladder.Reason `json:"reason,omitempty"`
-	Nearest []string          `json:"nearest,omitempty"` // to a target that is not listed
+	Nearest []string          `json:"nearest,omitzero"` // to a target that is not listed
 	Stuck   *Stuck            `json:"stuck,omitempty"`
 }
 
@@ -29,8 +29,8 @@ type Stuck struct {
 func whyNone(ctx context.Context, l *wordladder.List, ends Ends, err error) (none None, _ error) {
 	switch none.Reason, err = reasonFor(err); none.Reason {
 	case wordladder.TargetNotListed:
-		none.Nearest, err = l.Nearest(ends.Target)
-		none.Nearest = none.Nearest[:min(examples, len(none.Nearest))]
+		none.Nearest, err = l.Nearest(ctx, ends.Target)
+		none.Nearest = list(none.Nearest[:min(examples, len(none.Nearest))])
 	case wordladder.NotConnected:
 		none.Stuck, err = smallerIsland(ctx, l, ends)
 	}

@@ -13,7 +13,7 @@ type Solve struct {
 	Steps    *int              `json:"steps"`
 	Ladder   wordladder.Ladder `json:"ladder"`
 	Count    string            `json:"count,omitempty"`
-	Uncommon []string          `json:"uncommon,omitempty"` // the ladder's, between its ends
+	Uncommon []string          `json:"uncommon,omitzero"` // the ladder's, between its ends
 	None
 }
 
@@ -24,7 +24,7 @@ func NewSolve(ctx context.Context, l *wordladder.List, begin, target string, fam
 		solve = l.Familiar
 	}
 	ladder, err := solve(ctx, begin, target)
-	r := Solve{Ends: endsOf(l, begin, target), Steps: steps(ladder), Ladder: list(ladder)}
+	r := Solve{Ends: endsOf(l, begin, target), Steps: steps(ladder), Ladder: list(ladder), Uncommon: []string{}}
 	if len(ladder) > 2 {
 		r.Uncommon = slices.DeleteFunc(slices.Clone(ladder[1:ladder.Steps()]), l.IsCommon)
 	}

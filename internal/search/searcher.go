@@ -57,6 +57,33 @@ const None = -1
 // Steps returns the fewest steps from any word of from to any of to, or None.
 // Neither may hold a word twice.
 func (s *Searcher) Steps(ctx context.Context, from, to []ID) (int, error) {
+	if core := s.graph.Core(); core != nil && s.adjacency != nil && len(from) == 1 && len(to) == 1 {
+		return s.stepsThrough(ctx, core, from[0], to[0])
+	}
+	steps, err := s.meet(ctx, from, to)
+	if s.adjacency != nil {
+		s.graph.Searched(s.adjacency, len(s.forward.words)+len(s.backward.words))
+	}
+	return steps, err
+}
+
+func (s *Searcher) stepsThrough(ctx context.Context, core *graph.Core, from, to ID) (int, error) {
+	whole := s.adjacency
+	if whole.Component[from] != whole.Component[to] {
+		return None, ctx.Err()
+	}
+	from, to, climbed := core.Climb(from, to)
+	s.adjacency = core.Adjacency
+	steps, err := s.meet(ctx, []ID{from}, []ID{to})
+	s.adjacency = whole
+	if err != nil {
+		return None, err
+	}
+	return climbed + steps, nil
+}
+
+// meet is Steps, and leaves both sides as they were when they met.
+func (s *Searcher) meet(ctx context.Context, from, to []ID) (int, error) {
 	s.restamp()
 	s.start(&s.forward, from)
 	if slices.ContainsFunc(to, func(w ID) bool { return s.marks[w] == s.forward.stamp }) {
@@ -137,7 +164,7 @@ func (s *Searcher) plan(ctx context.Context, words int) error {
 
 // apart reports whether component labels show that no search can succeed.
 func (s *Searcher) apart(from, to []ID) bool {
-	if s.adjacency == nil || len(to) != 1 {
+	if s.adjacency == nil || s.adjacency.Component == nil || len(to) != 1 {
 		return false
 	}
 	component := s.adjacency.Component

@@ -10,7 +10,7 @@ import (
 // Ladders returns all the shortest ladders from any word of from to any of to,
 // or nil if there is none. Neither may hold a word twice.
 func (s *Searcher) Ladders(ctx context.Context, from, to []ID) (*Ladders, error) {
-	steps, err := s.Steps(ctx, from, to)
+	steps, err := s.meet(ctx, from, to)
 	if steps == None {
 		return nil, err
 	}

@@ -69,6 +69,7 @@ func Paths() []Path {
 		t := graph.Tuned
 		t.ProbeShare, t.ScanPerLetter, t.LargestClique, t.Piece = probeShare, scan, clique, piece
 		t.PairsPerWord = max(0, clique-2) // small cliques stay groups
+		t.VisitsBeforeCore = 0
 		return t
 	}
 	return []Path{

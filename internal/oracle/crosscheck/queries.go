@@ -90,8 +90,8 @@ func wordQueries(plain *oracle.List, word string) []query {
 			words, err := l.Neighbors(word)
 			return text(words), err
 		}},
-		{"Nearest", args, text(plain.Nearest(word)), func(_ context.Context, l *wordladder.List) (string, error) {
-			words, err := l.Nearest(word)
+		{"Nearest", args, text(plain.Nearest(word)), func(ctx context.Context, l *wordladder.List) (string, error) {
+			words, err := l.Nearest(ctx, word)
 			return text(words), err
 		}},
 		islandOf(len(island) / 2),
