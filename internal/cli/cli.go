@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/wordladder/wordladder"
 	"github.com/wordladder/wordladder/internal/lang"
@@ -104,6 +105,9 @@ built-in English or Korean one, or your own. The exit status is 0 for an answer,
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
 		if c == root && c.Flags().NArg() > 0 { // the flag is unknown because the command is
 			return suggestCommand(root, c.Flags().Args())
+		}
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && c != root && unknown.GetSpecifiedShortnames() != "" {
+			return refuse(`if that is a word, put the options first, then --, and then the words`, "%v", err)
 		}
 		return usageError{err}
 	})

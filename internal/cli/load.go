@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -22,7 +23,11 @@ func (a *app) loadFor(ctx context.Context, words ...string) (*wordladder.List, e
 
 // loadWhole loads every word of the list.
 func (a *app) loadWhole(ctx context.Context) (*wordladder.List, error) {
-	return a.load(ctx, a.lists.name(), "")
+	list, err := a.load(ctx, a.lists.name(), "")
+	if err == nil && list.Len() > 1_000_000 {
+		runtime.GC() // so that the graph takes the memory that loading has finished with
+	}
+	return list, err
 }
 
 // A listSource gives the list that suits some words. It is safe for concurrent use.

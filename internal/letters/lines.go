@@ -33,24 +33,36 @@ func NewLinePacker(a *Alphabet) *LinePacker {
 	return p
 }
 
-// Append packs the lines at the start of block while they have the given length
-// and known letters, and returns the rest of it.
+// mostLines at a time stay in the cache, and bound the work that a bad one wastes.
+const mostLines = 128
+
+// Append packs some lines from the start of block, while they have the given
+// length and known letters, and returns the rest of it.
 func (p *LinePacker) Append(cells []uint64, block []byte, length int) (_ []uint64, rest []byte) {
-	t, layout := &p.tables, p.alphabet.Layout
-	for len(block) > length && block[length] == '\n' {
-		var cell uint64
-		for end := 8; ; end += 8 {
-			end = min(end, length) // the last eight may overlap those before, which does no harm
-			b := (*[8]byte)(block[end-8:])
-			sum := t[0][b[0]] + t[1][b[1]] + t[2][b[2]] + t[3][b[3]] + t[4][b[4]] + t[5][b[5]] + t[6][b[6]] + t[7][b[7]]
-			if sum>>tallyShift != 8 {
-				return cells, block
-			}
-			if cell |= sum & codeBits << layout.Shift(end-1); end == length {
-				break
-			}
-		}
-		cells, block = append(cells, cell), block[length+1:]
+	stride, lines := length+1, 0
+	for end := length; lines < mostLines && end < len(block) && block[end] == '\n'; end += stride {
+		lines++
 	}
-	return cells, block
+	start := len(cells)
+	cells = append(cells, make([]uint64, lines)...)
+	for done := 0; done < length; done += 8 {
+		from := min(done, length-8) // the last eight may overlap those before, which does no harm
+		cells = cells[:start+p.packEight(cells[start:], block[min(from, len(block)):], stride, p.alphabet.Shift(from+7))]
+	}
+	return cells, block[(len(cells)-start)*stride:]
+}
+
+// packEight adds eight letters from each line to its cell, and returns how many
+// lines it did before one with an unknown letter.
+func (p *LinePacker) packEight(cells []uint64, text []byte, stride int, shift uint) int {
+	t := &p.tables
+	for i := range cells {
+		b := (*[8]byte)(text[i*stride : i*stride+8])
+		sum := t[0][b[0]] + t[1][b[1]] + t[2][b[2]] + t[3][b[3]] + t[4][b[4]] + t[5][b[5]] + t[6][b[6]] + t[7][b[7]]
+		if sum>>tallyShift != 8 {
+			return i
+		}
+		cells[i] |= sum & codeBits << (shift & 63)
+	}
+	return len(cells)
 }

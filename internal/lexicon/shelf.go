@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"context"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -37,17 +38,29 @@ func newShelf(alphabet *letters.Alphabet, length int, cells []uint64) *Shelf {
 	s.count = len(cells) / s.Width
 	topBits := max(1, bits.Len(uint(s.count/rowsPerStart)))
 	s.shift = uint(64 - topBits)
-	starts, shift, width := machine.Array[uint32](1<<topBits+1), s.shift&63, s.Width
-	for i := range s.count {
-		starts[cells[i*width]>>shift+1] = uint32(i + 1)
-	}
-	var last uint32
-	for k, start := range starts {
-		last = max(last, start)
-		starts[k] = last
-	}
-	s.starts = starts
+	s.starts = machine.Array[uint32](1<<topBits + 1)
+	shares := min(1+len(cells)/max(1, spreadFrom), machine.Cores())
+	cut := func(i int) int { return int(int64(i) << topBits / int64(shares)) }
+	_ = machine.Each(context.Background(), shares, func(i int) { s.index(cut(i), cut(i+1)) })
 	return s
+}
+
+// index fills in where the rows end for each value of the top bits from "from" up
+// to "to". Each row overwrites its value's end, which needs no branch.
+func (s *Shelf) index(from, to int) {
+	cells, width, shift := s.Cells, s.Width, s.shift&63
+	firstWith := func(top int) int {
+		return sort.Search(s.count, func(i int) bool { return int(cells[i*width]>>shift) >= top })
+	}
+	first, end, ends := firstWith(from), firstWith(to), s.starts[1:]
+	for i := first; i < end; i++ {
+		ends[cells[i*width]>>shift] = uint32(i + 1)
+	}
+	last := uint32(first)
+	for top := from; top < to; top++ {
+		last = max(last, ends[top])
+		ends[top] = last
+	}
 }
 
 // Len is the number of words.
