@@ -30,7 +30,7 @@ func gzipped(text string) string {
 var examples = [][3]string{
 	{"solve", hitCog, `"steps":4,"ladder":["hit","hot","dot","dog","cog"]`},
 	{"solve", hitHot + `,"marks":true`, `"marks":[{"before":"hit","changed":"","after":""},{"before":"h","changed":"o","after":"t"}]`},
-	{"solve", `"begin":"a","target":"bb","marks":true`, `"steps":null,"ladder":[],"reason":"different_lengths","marks":[]`},
+	{"solve", `"begin":"a","target":"bb","marks":true`, `"steps":null,"ladder":[],"uncommon":[],"reason":"different_lengths","marks":[]`},
 	{"solve", `"begin":"hit","target":"cig",` + hitWords, `"reason":"target_not_listed","nearest":["cog"]`},
 	{"solve", hitCog + `,"avoid":["dog","log"]`, `"reason":"not_connected","stuck":{"word":"cog"`},
 	{"solve", hitCog + `,"common":["lot","log"]`, `["hit","hot","lot","log","cog"],"uncommon":["hot"]`},
