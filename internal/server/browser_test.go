@@ -53,6 +53,9 @@ func TestPage(t *testing.T) {
 }
 
 func startBrowser(t *testing.T) context.Context {
+	if os.Getenv("WORDLADDER_TEST_ALL") == "" {
+		t.Skip("set WORDLADDER_TEST_ALL=1 to drive a browser")
+	}
 	path, err := exec.LookPath("chromium")
 	if err != nil {
 		t.Skip("chromium is not installed")
