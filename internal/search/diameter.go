@@ -67,12 +67,6 @@ type diameter struct {
 	flocks   []*flock
 }
 
-// A bearing is a word's distances from some landmarks.
-type bearing [16]uint8
-
-// landmarksFrom is the number of doubtful words that repays taking bearings.
-var landmarksFrom = 4 * flockSize
-
 // mostPartners is how many searches between two words cost about as much as one
 // word's share of a flock.
 var mostPartners = 32
@@ -165,9 +159,18 @@ func (d *diameter) measure(ctx context.Context, root ID) error {
 			return err
 		}
 	}
+	var ruledOut map[ID]bool
+	if rim >= landmarksFrom {
+		if ruledOut, err = d.ruleOutGroups(ctx, levels); err != nil {
+			return err
+		}
+	}
 	var doubtful, partners []ID
 	for depth := len(levels) - 1; depth > 0 && 2*depth >= d.best.Steps; depth-- {
 		for i, w := range levels[depth] {
+			if ruledOut[w] {
+				continue
+			}
 			partners = d.partners(partners[:0], w, depth, levels[depth][i+1:], levels[:depth], useBearings)
 			if len(partners) > mostPartners {
 				doubtful = append(doubtful, w)
@@ -185,55 +188,6 @@ func (d *diameter) measure(ctx context.Context, root ID) error {
 	return d.settle(ctx, doubtful)
 }
 
-// takeBearings measures the distances from well-connected words, one from each
-// part of the component, since shortest ladders tend to pass near those.
-func (d *diameter) takeBearings(ctx context.Context, levels [][]ID) error {
-	words := slices.Concat(levels...)
-	slices.Sort(words)
-	const landmarks = len(bearing{})
-	for k := range landmarks {
-		landmark := words[k*len(words)/landmarks]
-		for _, w := range words[k*len(words)/landmarks : (k+1)*len(words)/landmarks] {
-			if d.busier(w, landmark) {
-				landmark = w
-			}
-		}
-		levels, err := d.sweep(ctx, landmark)
-		if err != nil {
-			return err
-		}
-		for depth, level := range levels {
-			for _, w := range level {
-				d.bearings[w][k] = uint8(depth)
-			}
-		}
-	}
-	return nil
-}
-
-// partners appends the words with which the bounds leave w, at depth from the
-// centre, room for a better span: words of peers, at the same depth, or of inner.
-// It stops once there are over mostPartners.
-func (d *diameter) partners(dst []ID, w ID, depth int, peers []ID, inner [][]ID, useBearings bool) []ID {
-	for other := depth; other >= 0 && depth+other >= d.best.Steps; other-- {
-		if other < depth {
-			peers = inner[other]
-		}
-		for _, partner := range peers {
-			bound := depth + other
-			if useBearings {
-				bound = min(bound, d.bearings[w].bound(&d.bearings[partner], d.best.Steps))
-			}
-			if _, ok := d.improves(bound, w, partner); ok {
-				if dst = append(dst, partner); len(dst) > mostPartners {
-					return dst
-				}
-			}
-		}
-	}
-	return dst
-}
-
 // settlePairs measures from w to each of a few words.
 func (d *diameter) settlePairs(ctx context.Context, w ID, partners []ID) error {
 	for _, partner := range partners {
@@ -244,16 +198,6 @@ func (d *diameter) settlePairs(ctx context.Context, w ID, partners []ID) error {
 		d.offer(steps, w, partner)
 	}
 	return ctx.Err()
-}
-
-// bound returns a number of steps within which the two words are joined: the
-// least that the landmarks show, or any that is below enough.
-func (a *bearing) bound(b *bearing, enough int) int {
-	least := math.MaxInt
-	for k := 0; k < len(a) && least >= enough; k++ {
-		least = min(least, int(a[k])+int(b[k]))
-	}
-	return least
 }
 
 // settle searches from each of some words, a flock of them to a core.
