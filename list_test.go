@@ -177,6 +177,12 @@ func TestDenseListsByFormula(t *testing.T) {
 		if err != nil || stats.Edges != int64(n)*int64(degree)/2 || stats.Components != 1 || stats.LargestComponent != n || stats.Degrees[degree] != n {
 			t.Errorf("%+v: got %+v, %v", c, stats.Shape, err)
 		}
+		if c.letters < 300 {
+			continue // with no large groups to bound it, the diameter is slow here
+		}
+		if longest, err := list.Diameter(t.Context()); longest.Steps() != c.length || longest[0] != words[0] {
+			t.Errorf("%+v: got the diameter %q, %v", c, longest, err)
+		}
 	}
 }
 
