@@ -51,6 +51,11 @@ func (p *Program) plainCause(m message) string {
 // lastWords picks, from the output of a process that died, the runtime's fatal
 // message or else the last lines.
 func lastWords(output string) string {
+	// Go turns a bad access in a solution into a panic. Its runtime dies like this
+	// when it is the collector that meets the memory limit.
+	if strings.Contains(output, "SIGSEGV: segmentation violation\nPC=") && strings.Contains(output, "[idle]:\nruntime.") {
+		return "fatal error: out of memory"
+	}
 	lines := slices.DeleteFunc(strings.Split(output, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	for _, line := range lines {
 		if lower := strings.ToLower(line); strings.HasPrefix(lower, "fatal error") || strings.HasPrefix(lower, "# fatal javascript") {

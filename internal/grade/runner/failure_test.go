@@ -46,6 +46,14 @@ func TestFailures(t *testing.T) {
 	}
 }
 
+func TestGoCollectorMeetingTheMemoryLimit(t *testing.T) {
+	const output = "SIGSEGV: segmentation violation\nPC=0x42985d m=2 sigcode=1 addr=0x0\n\n" +
+		"goroutine 0 gp=0x5248a0 m=0 mp=0x525660 [idle]:\nruntime.(*spanQueue).tryDrain()\n\nrax    0x0\nexit status 2"
+	if got := new(Program).outcome(message{kindDied, output}); !strings.HasPrefix(got.Detail, "It ran out of memory.") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestOddAnswers(t *testing.T) {
 	for _, c := range []struct{ name, source, want string }{
 		{"none.py", "def solution(b, t, w): pass", "null"},
